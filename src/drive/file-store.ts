@@ -1,0 +1,73 @@
+/**
+ * Where drive 8's files are kept: a host folder, an unpacked zip, browser storage. A store is synchronous and knows
+ * nothing of CMDR-DOS. Paths are relative to its root, in exact letter case, with `/` between names; the root is ''.
+ */
+
+export interface FileEntry {
+  name: string;
+  isFolder: boolean;
+  size: number;
+  /** The wall-clock time of the last change, in milliseconds from 1970-01-01 00:00 with no time zone. */
+  modified: number;
+}
+
+/** Plain data, so that it can be posted to another thread or stored as it is. */
+export type FileChange =
+  | { kind: 'file'; path: string; data: Uint8Array; modified: number }
+  | { kind: 'folder'; path: string; modified: number }
+  | { kind: 'removed'; path: string };
+
+export interface FileStore {
+  /** What a folder holds, in any order; nothing if there is no such folder. */
+  list(folder: string): FileEntry[];
+  /** A file's bytes, which neither side may change afterwards; undefined if it cannot be read. */
+  read(path: string): Uint8Array | undefined;
+  /**
+   * Makes a change whole, or throws a `StoreError` and changes nothing. Missing parent folders are made. Removing
+   * what is not there is no error, but removing a folder that holds something is.
+   */
+  apply(change: FileChange): void;
+}
+
+export type StoreFault = 'full' | 'protected' | 'failed';
+
+/** A change that a store could not make. The guest hears of it as a drive status. */
+export class StoreError extends Error {
+  override readonly name = 'StoreError';
+
+  constructor(
+    readonly fault: StoreFault,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The largest file that the drive reads or writes. */
+export const MAX_FILE_BYTES = 256 * 1024 * 1024;
+
+export function joinPath(folder: string, name: string): string {
+  return folder === '' ? name : `${folder}/${name}`;
+}
+
+export function parentOf(path: string): string {
+  return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** Whether a name can only mean an entry of the folder that it is looked up in, on any host. */
+export function isPlainName(name: string): boolean {
+  return name !== '' && name !== '.' && name !== '..' && !/[/\\\0]/.test(name);
+}
+
+/** The entry that a change leaves in its folder. */
+export function entryOf(change: Exclude<FileChange, { kind: 'removed' }>): FileEntry {
+  const size = change.kind === 'file' ? change.data.length : 0;
+  return { name: nameOf(change.path), isFolder: change.kind === 'folder', size, modified: change.modified };
+}
+
+/** The earliest time that FAT can hold, given to files that come with none. */
+export const NO_DATE = Date.UTC(1980, 0, 1);
