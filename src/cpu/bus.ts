@@ -1,0 +1,30 @@
+/** What the CPU needs from the board around it. */
+
+/** Bits of `CpuBus.traps`: which kinds of access to a page go through the bus's methods. */
+export const Trap = { read: 1, write: 2, execute: 4 } as const;
+
+/** The address space is mapped in eight slots of 8 KB. */
+export const SLOT_BITS = 13;
+export const SLOT_COUNT = 8;
+
+/** Writes below this address always go to the bus, which spares the rest of zero page a trap. */
+export const BANK_REGISTERS_END = 2;
+
+/**
+ * Plain memory is reached directly, at `memory[slots[address >> SLOT_BITS] + address]`. All else (I/O, ROM writes,
+ * breakpoints, watchpoints) is a trap on its 256-byte page.
+ */
+export interface CpuBus {
+  readonly memory: Uint8Array;
+  readonly slots: Int32Array;
+  readonly traps: Uint8Array;
+  /** `dummy` marks a cycle whose data the CPU throws away. The device that is read cannot tell. */
+  read(address: number, dummy: boolean): number;
+  write(address: number, value: number): void;
+  /** Called before an instruction, which does not run if this returns false. It may change the CPU's registers. */
+  execute(address: number): boolean;
+  /** Called when the CPU has entered a handler, with the address that it will return to. */
+  interrupted(kind: InterruptKind, returnAddress: number): void;
+}
+
+export type InterruptKind = 'irq' | 'nmi' | 'brk';

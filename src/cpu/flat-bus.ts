@@ -1,0 +1,34 @@
+import { type CpuBus, SLOT_COUNT, Trap } from './bus.ts';
+
+export type BusCycle = [address: number, value: number, direction: 'read' | 'write'];
+
+/** 64 KB of RAM and nothing else, as CPU test suites expect. */
+export class FlatBus implements CpuBus {
+  readonly memory = new Uint8Array(0x10000);
+  readonly slots = new Int32Array(SLOT_COUNT);
+  readonly traps = new Uint8Array(256);
+  private cycles: BusCycle[] = [];
+
+  /** Starts a fresh log of every bus cycle, and returns it. */
+  record(): BusCycle[] {
+    this.traps.fill(Trap.read | Trap.write);
+    this.cycles = [];
+    return this.cycles;
+  }
+
+  read(address: number): number {
+    this.cycles.push([address, this.memory[address], 'read']);
+    return this.memory[address];
+  }
+
+  write(address: number, value: number): void {
+    this.cycles.push([address, value, 'write']);
+    this.memory[address] = value;
+  }
+
+  execute(): boolean {
+    return true;
+  }
+
+  interrupted(): void {}
+}
