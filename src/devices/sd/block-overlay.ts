@@ -1,0 +1,78 @@
+/**
+ * The blocks of an SD card as the guest sees them: those that it has written, over the image as it was at the start.
+ * Writes also go through to the image, but a snapshot holds only the overlay.
+ */
+import { CommitLog, checksum } from '../../core/commit-log.ts';
+import type { Scheduler } from '../../core/scheduler.ts';
+import type { Stateful } from '../../core/state.ts';
+import type { BlockStore } from './block-store.ts';
+
+export interface BlockOverlayState {
+  /** By block number. A block's bytes never change, so snapshots share them. */
+  blocks: Record<number, Uint8Array>;
+  commits: number;
+}
+
+export class BlockOverlay implements Stateful<BlockOverlayState> {
+  private state: BlockOverlayState = { blocks: {}, commits: 0 };
+  private stateIsShared = false;
+  /** Each block of the image that has been overwritten: as it was at the start, and as it is now. */
+  private readonly touched = new Map<number, { original: Uint8Array; stored: Uint8Array }>();
+  private readonly log = new CommitLog<boolean>();
+  private restoredSinceWrite = false;
+
+  constructor(
+    private readonly scheduler: Scheduler,
+    private readonly image: BlockStore,
+  ) {}
+
+  read(block: number): Uint8Array {
+    return this.state.blocks[block] ?? this.touched.get(block)?.original ?? this.image.read(block);
+  }
+
+  /** Keeps `data`. Says whether the block was written. */
+  write(block: number, data: Uint8Array): boolean {
+    if (this.stateIsShared) this.state = { ...this.state, blocks: { ...this.state.blocks } };
+    this.stateIsShared = false;
+    const commit = { serial: this.state.commits++, cycle: this.scheduler.now, target: String(block), data };
+    const written = this.log.once(commit, () => this.alignImage() && this.store(block, data));
+    if (written) this.state.blocks[block] = data;
+    return written;
+  }
+
+  snapshot(): BlockOverlayState {
+    this.stateIsShared = true;
+    return this.state;
+  }
+
+  restore(state: BlockOverlayState): void {
+    this.state = state;
+    this.stateIsShared = true;
+    this.restoredSinceWrite = true;
+  }
+
+  /**
+   * A file system is only sound as a whole, so before a run that has gone back writes anything new, the image is put
+   * back too. A snapshot from another run cannot put back what that run wrote later: if it differs from the image,
+   * the card takes no writes.
+   */
+  private alignImage(): boolean {
+    if (!this.restoredSinceWrite) return true;
+    for (const [key, data] of Object.entries(this.state.blocks)) {
+      const block = Number(key);
+      if (!this.touched.has(block) && checksum(data) !== checksum(this.image.read(block))) return false;
+    }
+    for (const [block, { stored }] of this.touched) {
+      if (this.read(block) !== stored && !this.store(block, this.read(block))) return false;
+    }
+    this.restoredSinceWrite = false;
+    return true;
+  }
+
+  private store(block: number, data: Uint8Array): boolean {
+    const original = this.touched.get(block)?.original ?? this.image.read(block);
+    if (!this.image.write(block, data)) return false;
+    this.touched.set(block, { original, stored: data });
+    return true;
+  }
+}
