@@ -74,9 +74,9 @@ const FIXED_REPLIES: Readonly<Record<number, number>> = {
   [SmcCommand.FUSE_EXTENDED]: 0xfe,
   [SmcCommand.FUSE_HIGH]: 0xd4,
   [SmcCommand.KEYBOARD_READY]: 1,
-  [SmcCommand.VERSION_MAJOR]: 47,
-  [SmcCommand.VERSION_MINOR]: 2,
-  [SmcCommand.VERSION_PATCH]: 3,
+  [SmcCommand.VERSION_MAJOR]: 48,
+  [SmcCommand.VERSION_MINOR]: 0,
+  [SmcCommand.VERSION_PATCH]: 0,
   [SmcCommand.FLASH_WRITE_MODE]: 0,
 };
 

@@ -32,3 +32,16 @@ export type InputEvent =
   | { type: 'press'; button: CaseButton }
   /** Lets go of every key and button, as when the window loses focus. */
   | { type: 'release' };
+
+/** The most notches in one `wheel` event. */
+export const WHEEL_LIMIT = 127;
+
+export const clamp = (value: number, lowest: number, highest: number): number =>
+  Math.min(Math.max(value, lowest), highest);
+
+/** The pixel that a coordinate of a `move` event stands for, along an axis of `size` pixels. */
+export const nearestPixel = (coordinate: number, size: number): number =>
+  clamp(Math.floor(coordinate) || 0, 0, size - 1);
+
+/** The notches that a `wheel` event stands for. */
+export const wholeNotches = (delta: number): number => clamp(Math.round(delta) || 0, -WHEEL_LIMIT, WHEEL_LIMIT);
