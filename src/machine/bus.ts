@@ -1,0 +1,172 @@
+import type { Scheduler } from '../core/scheduler.ts';
+import type { Stateful } from '../core/state.ts';
+import { type CpuBus, type InterruptKind, Trap } from '../cpu/bus.ts';
+import { type Memory, type MemoryState, RAM_BANK_REGISTER, RAM_WINDOW, ROM_WINDOW } from './memory.ts';
+import type { Probes } from './probes.ts';
+
+export const IO_PAGE = 0x9f;
+
+/** The 2 MHz parts of the I/O page hold the CPU for three more cycles. */
+const SLOW_IO_WAIT = 3;
+
+/** Something with registers in the I/O page. */
+export interface IoDevice {
+  read(register: number): number;
+  /** As `read`, with no side effect. */
+  peek(register: number): number;
+  write(register: number, value: number): void;
+}
+
+export interface IoDevices {
+  vias: IoDevice;
+  vera: IoDevice;
+  ym2151: IoDevice;
+  debugPort: IoDevice;
+}
+
+const EMPTY_SLOT: IoDevice = { read: () => IO_PAGE, peek: () => IO_PAGE, write: () => {} };
+
+/** The X16's address decoder: memory, the I/O page, and the way to the probes. */
+export class Bus implements CpuBus, Stateful<MemoryState> {
+  readonly memory: Uint8Array;
+  readonly slots: Int32Array;
+  readonly traps = new Uint8Array(256);
+  private readonly probed: Uint8Array;
+  private ramWindowIsEmpty = false;
+
+  constructor(
+    private readonly scheduler: Scheduler,
+    readonly banks: Memory,
+    private readonly io: IoDevices,
+    private readonly probes: Probes,
+  ) {
+    this.memory = banks.bytes;
+    this.slots = banks.slots;
+    this.probed = probes.addresses;
+    probes.onChange = () => this.setTraps();
+    this.setTraps();
+  }
+
+  get ramBank(): number {
+    return this.banks.ramBank;
+  }
+
+  get romBank(): number {
+    return this.banks.romBank;
+  }
+
+  /** The bank that is mapped at an address, or undefined below the banked windows. */
+  bankAt(address: number): number | undefined {
+    if (address < RAM_WINDOW) return undefined;
+    return address < ROM_WINDOW ? this.ramBank : this.romBank;
+  }
+
+  /** Looks at a byte with no side effect, in the given bank of its window or else in the one that is mapped. */
+  peek(address: number, bank?: number): number {
+    if (address >> 8 !== IO_PAGE) return this.memory[this.banks.locate(address, bank)];
+    return this.deviceAt(address).peek(registerOf(address));
+  }
+
+  /** Writes a byte as the CPU would, but in no time and unseen by probes. */
+  poke(address: number, value: number, bank?: number): void {
+    if (address >> 8 === IO_PAGE) this.deviceAt(address).write(registerOf(address), value);
+    else this.writeMemory(address, value, bank);
+  }
+
+  read(address: number, dummy: boolean): number {
+    const value = address >> 8 === IO_PAGE ? this.readIo(address) : this.memory[this.banks.locate(address)];
+    if (this.probed[address] & Trap.read) this.probes.read(address, value, dummy);
+    return value;
+  }
+
+  write(address: number, value: number): void {
+    if (this.probed[address] & Trap.write) this.probes.write(address, value);
+    if (address >> 8 === IO_PAGE) this.writeIo(address, value);
+    else this.writeMemory(address, value, undefined);
+  }
+
+  execute(address: number): boolean {
+    return !(this.probed[address] & Trap.execute) || this.probes.execute(address);
+  }
+
+  interrupted(kind: InterruptKind, returnAddress: number): void {
+    this.probes.interrupt(kind, returnAddress);
+  }
+
+  reset(): void {
+    this.banks.reset();
+    this.setTraps();
+  }
+
+  snapshot(): MemoryState {
+    return this.banks.snapshot();
+  }
+
+  restore(state: MemoryState): void {
+    this.banks.restore(state);
+    this.setTraps();
+  }
+
+  private writeMemory(address: number, value: number, bank: number | undefined): void {
+    this.banks.write(address, value, bank);
+    if (address === RAM_BANK_REGISTER && value >= this.banks.ramBanks !== this.ramWindowIsEmpty) this.setTraps();
+  }
+
+  // VERA takes nearly all I/O, so it gets a call of its own that the engine can inline.
+
+  private readIo(address: number): number {
+    if (!isVera(address)) return this.select(address).read(registerOf(address));
+    this.scheduler.catchUp();
+    return this.io.vera.read(address & 0x1f);
+  }
+
+  private writeIo(address: number, value: number): void {
+    if (!isVera(address)) {
+      this.select(address).write(registerOf(address), value);
+      return;
+    }
+    this.scheduler.catchUp();
+    this.io.vera.write(address & 0x1f, value);
+  }
+
+  /** Brings time up to an access, wait states included, and returns the device that answers. */
+  private select(address: number): IoDevice {
+    if (address >= 0x9fa0 || isYm2151(address)) this.scheduler.spend(SLOW_IO_WAIT);
+    this.scheduler.catchUp();
+    return this.deviceAt(address);
+  }
+
+  private deviceAt(address: number): IoDevice {
+    if (address < 0x9f20) return this.io.vias;
+    if (isVera(address)) return this.io.vera;
+    if (isYm2151(address)) return this.io.ym2151;
+    return isDebugPort(address) ? this.io.debugPort : EMPTY_SLOT;
+  }
+
+  private setTraps(): void {
+    const { traps } = this;
+    this.ramWindowIsEmpty = this.ramBank >= this.banks.ramBanks;
+    traps.set(this.probes.pages);
+    traps[IO_PAGE] |= Trap.read | Trap.write;
+    for (let page = (this.ramWindowIsEmpty ? RAM_WINDOW : ROM_WINDOW) >> 8; page < 256; page++)
+      traps[page] |= Trap.write;
+  }
+}
+
+function isVera(address: number): boolean {
+  return (address & 0xffe0) === 0x9f20;
+}
+
+function isYm2151(address: number): boolean {
+  return (address & 0xffe0) === 0x9f40;
+}
+
+function isDebugPort(address: number): boolean {
+  return (address & 0xfff0) === 0x9fb0;
+}
+
+/** The YM2151 has one address line, so its two registers repeat through its 32 bytes. */
+function registerOf(address: number): number {
+  if (isYm2151(address)) return address & 1;
+  return address & (isDebugPort(address) ? 0x0f : 0x1f);
+}

@@ -1,0 +1,130 @@
+import type { Scheduler } from '../core/scheduler.ts';
+import { type InterruptKind, Trap } from '../cpu/bus.ts';
+
+/** Why the machine stopped before its time was up. */
+export type Stop =
+  /** PC reached $FFFF, which by convention ends an emulator run. */
+  | { kind: 'exit' }
+  /** The CPU ran STP at `address`. */
+  | { kind: 'stp'; address: number }
+  /** The program needs something that our firmware lacks. The message is for the user. */
+  | { kind: 'unsupported'; message: string }
+  | { kind: 'power-off' }
+  /** The program is about to run its first instruction. */
+  | { kind: 'started' }
+  /** The program has returned to the READY prompt. */
+  | { kind: 'returned' }
+  /** A probe of the caller's own asked for it. */
+  | { kind: 'probe' };
+
+/** Hooks on a range of CPU addresses, in whichever bank is mapped. Memory that no probe covers runs at full speed. */
+export interface Probe {
+  readonly from: number;
+  /** The last address, inclusive. */
+  readonly to: number;
+  /** Called once before each instruction. If it changes PC, the instruction does not run. */
+  execute?(address: number): void;
+  /** Called after each read cycle, opcode and operand fetches included. */
+  read?(address: number, value: number, dummy: boolean): void;
+  /** Called before each write takes effect. */
+  write?(address: number, value: number): void;
+  /** Called on entry to any interrupt handler, whatever the range. */
+  interrupt?(kind: InterruptKind, returnAddress: number): void;
+}
+
+/** The probes that are attached, newest first, so that a debugger sees an instruction before the machine's own hooks. */
+export class Probes {
+  /** The `Trap` bits that probes want, for each address and for each page. */
+  readonly addresses = new Uint8Array(0x10000);
+  readonly pages = new Uint8Array(256);
+  /** Called when `pages` has changed. */
+  onChange = (): void => {};
+
+  private probes: readonly Probe[] = [];
+  private requested: Stop | undefined;
+  /** The probes that have already seen the instruction before which the machine stopped. */
+  private paused: { cycle: number; address: number; seenBy: readonly Probe[] } | undefined;
+
+  constructor(
+    private readonly scheduler: Scheduler,
+    private readonly programCounter: () => number,
+  ) {}
+
+  /** Returns a function that detaches the probe. Both may be called from within a probe. */
+  attach(probe: Probe): () => void {
+    this.probes = [probe, ...this.probes];
+    this.mark(probe);
+    return () => {
+      if (!this.probes.includes(probe)) return;
+      this.probes = this.probes.filter((other) => other !== probe);
+      this.mark(probe);
+    };
+  }
+
+  /** Stops the machine: from `execute`, before that instruction; from anywhere else, after the current one. */
+  stop(reason: Stop = { kind: 'probe' }): void {
+    this.requested ??= reason;
+    this.scheduler.endSlice();
+  }
+
+  takeStop(): Stop | undefined {
+    const stop = this.requested;
+    this.requested = undefined;
+    return stop;
+  }
+
+  /** After a jump in time, no probe has seen the next instruction. */
+  forget(): void {
+    this.requested = undefined;
+    this.paused = undefined;
+  }
+
+  /** Returns whether the instruction may run. */
+  execute(address: number): boolean {
+    const { probes, paused } = this;
+    const seenBy = paused?.address === address && paused.cycle === this.scheduler.now ? paused.seenBy : undefined;
+    for (let i = 0; i < probes.length; i++) {
+      const probe = probes[i];
+      if (!probe.execute || !covers(probe, address) || seenBy?.includes(probe)) continue;
+      probe.execute(address);
+      if (this.programCounter() !== address) return false;
+      if (this.requested) {
+        this.paused = { cycle: this.scheduler.now, address, seenBy: [...(seenBy ?? []), ...probes.slice(0, i + 1)] };
+        return false;
+      }
+    }
+    return true;
+  }
+
+  read(address: number, value: number, dummy: boolean): void {
+    for (const probe of this.probes) if (covers(probe, address)) probe.read?.(address, value, dummy);
+  }
+
+  write(address: number, value: number): void {
+    for (const probe of this.probes) if (covers(probe, address)) probe.write?.(address, value);
+  }
+
+  interrupt(kind: InterruptKind, returnAddress: number): void {
+    for (const probe of this.probes) probe.interrupt?.(kind, returnAddress);
+  }
+
+  /** Works out the trap bits afresh for the pages that a probe touches. */
+  private mark({ from, to }: Probe): void {
+    const start = from & 0xff00;
+    const last = to | 0xff;
+    this.addresses.fill(0, start, last + 1);
+    this.pages.fill(0, start >> 8, (last >> 8) + 1);
+    for (const probe of this.probes) {
+      const bits = (probe.execute ? Trap.execute : 0) | (probe.read ? Trap.read : 0) | (probe.write ? Trap.write : 0);
+      for (let address = Math.max(probe.from, start); address <= Math.min(probe.to, last); address++) {
+        this.addresses[address] |= bits;
+        this.pages[address >> 8] |= bits;
+      }
+    }
+    this.onChange();
+  }
+}
+
+function covers(probe: Probe, address: number): boolean {
+  return address >= probe.from && address <= probe.to;
+}
