@@ -1,6 +1,6 @@
 /** Checks an SD card image, and shows it to the ROM as the ROM wants it: FAT32, in a partition that is marked so. */
-import { FileError } from '../core/file-error.ts';
-import { BLOCK_BYTES, type BlockStore } from '../devices/sd/block-store.ts';
+import { FileError } from '../../core/file-error.ts';
+import { BLOCK_BYTES, type BlockStore } from '../../devices/sd/block-store.ts';
 
 const SIGNATURE_AT = 510;
 const SIGNATURE = 0xaa55;
