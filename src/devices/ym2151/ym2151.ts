@@ -1,0 +1,149 @@
+/**
+ * The Yamaha YM2151 (OPM) FM synthesizer as the bus sees it: an address port, a data port, a status byte and IRQ.
+ * Only address line 0 reaches the chip. A write takes effect at the next sample.
+ *
+ * Not emulated: the bits of the test register other than LFO reset, the CT pins (not connected on the board), and the
+ * short pause that the chip needs between an address and its data.
+ */
+import type { InterruptPin } from '../../core/interrupt-line.ts';
+import { type Alarm, NEVER, type Scheduler } from '../../core/scheduler.ts';
+import { copyState, restoreState, type Stateful } from '../../core/state.ts';
+import { framesBy, type SoundSource, SoundTrack } from '../sound-track.ts';
+import { cycleOfSample, samplesBy } from './clock.ts';
+import { Dac, type DacState, silentDac, TAPS } from './dac.ts';
+import { AMD, KEY_ON, PMD, TIMER_CONTROL } from './registers.ts';
+import { BLOCK, Synthesizer, type SynthesizerState, silentSynthesizer } from './synthesizer.ts';
+import { stoppedTimers, Timers, type TimersState } from './timers.ts';
+
+const DATA_PORT = 1;
+const BUSY = 0x80;
+/** 64 of the chip's clocks, in CPU cycles. */
+const BUSY_CYCLES = 143;
+const SELECTS_PMD = 0x80;
+
+export interface Ym2151State {
+  address: number;
+  /** The cycle from which the chip takes data again. */
+  busyUntil: number;
+  registers: Uint8Array;
+  timers: TimersState;
+  synthesizer: SynthesizerState;
+  dac: DacState;
+}
+
+function resetState(sample: number, dac: DacState): Ym2151State {
+  const registers = new Uint8Array(256);
+  return { address: 0, busyUntil: 0, registers, timers: stoppedTimers(), synthesizer: silentSynthesizer(sample), dac };
+}
+
+export class Ym2151 implements SoundSource, Stateful<Ym2151State> {
+  readonly track = new SoundTrack();
+  private readonly state = resetState(0, silentDac());
+  private readonly timers = new Timers(this.state.registers, this.state.timers);
+  private readonly synthesizer = new Synthesizer(this.state.registers, this.state.synthesizer);
+  private readonly dac = new Dac(this.track, this.state.dac);
+  private readonly timerFlag: Alarm;
+
+  constructor(
+    private readonly scheduler: Scheduler,
+    private readonly irq: InterruptPin,
+  ) {
+    this.timerFlag = scheduler.alarm('ym2151.timer', (due) => irq.set(true, due));
+  }
+
+  read(register: number): number {
+    return this.peek(register);
+  }
+
+  /** The status. What the address port reads as is not defined; here it is 0. */
+  peek(register: number): number {
+    if (!(register & DATA_PORT)) return 0;
+    const { now } = this.scheduler;
+    return (now < this.state.busyUntil ? BUSY : 0) | this.timers.flagsAt(samplesBy(now));
+  }
+
+  /** What one of the chip's own registers holds, which no program can read. */
+  peekRegister(address: number): number {
+    return this.state.registers[address];
+  }
+
+  write(register: number, value: number): void {
+    const { state } = this;
+    const { now } = this.scheduler;
+    if (!(register & DATA_PORT)) {
+      state.address = value;
+    } else if (now >= state.busyUntil) {
+      state.busyUntil = now + BUSY_CYCLES;
+      this.catchUp();
+      this.setRegister(state.address, value);
+    }
+  }
+
+  catchUp(): void {
+    const { timers } = this;
+    const sample = samplesBy(this.scheduler.now);
+    const frame = framesBy(this.scheduler.now);
+    for (let strike = timers.nextStrike; strike <= sample; strike = timers.nextStrike) {
+      this.playUntil(strike, frame);
+      timers.advanceTo(strike);
+      this.synthesizer.strikeKeys();
+    }
+    timers.advanceTo(sample);
+    if (this.synthesizer.isIdle && this.dac.isSilent) {
+      this.synthesizer.rest(sample - this.state.synthesizer.sample);
+      this.dac.restUntil(frame);
+    } else {
+      this.playUntil(sample, frame);
+    }
+  }
+
+  reset(): void {
+    this.catchUp();
+    restoreState(this.state, resetState(this.state.synthesizer.sample, this.state.dac));
+    this.updateIrq();
+  }
+
+  snapshot(): Ym2151State {
+    this.catchUp();
+    return copyState(this.state);
+  }
+
+  restore(state: Ym2151State): void {
+    restoreState(this.state, state);
+    this.track.clear();
+  }
+
+  private setRegister(address: number, value: number): void {
+    if (address === PMD) return;
+    this.state.registers[address === AMD && value & SELECTS_PMD ? PMD : address] = value;
+    if (address === KEY_ON) {
+      this.synthesizer.setKeys(value);
+    } else if (address === TIMER_CONTROL) {
+      this.timers.control(value, this.state.synthesizer.sample);
+      this.updateIrq();
+    }
+  }
+
+  private updateIrq(): void {
+    const active = this.state.timers.flags !== 0;
+    this.irq.set(active);
+    if (active || this.timers.nextFlag === NEVER) this.timerFlag.cancel();
+    else this.timerFlag.set(cycleOfSample(this.timers.nextFlag));
+  }
+
+  /** With nobody listening, only the samples that stay in the converter are made, so that the state is the same. */
+  private playUntil(sample: number, lastFrame: number): void {
+    const { synthesizer } = this;
+    const made = this.state.synthesizer;
+    const firstNeeded = this.track.recording ? 0 : sample - TAPS;
+    while (made.sample < firstNeeded) {
+      if (synthesizer.isIdle) synthesizer.rest(firstNeeded - made.sample);
+      else synthesizer.skip(Math.min(firstNeeded - made.sample, BLOCK) | 0);
+    }
+    do {
+      const count = Math.min(sample - made.sample, BLOCK) | 0;
+      synthesizer.render(count);
+      this.dac.convert(synthesizer.left, synthesizer.right, made.sample - count, count, lastFrame);
+    } while (made.sample < sample);
+  }
+}
