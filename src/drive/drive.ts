@@ -1,0 +1,219 @@
+/**
+ * Drive 8: CMDR-DOS over a `FileStore`, at the level of the serial bus's TALK and LISTEN.
+ * Not emulated: the bus's wires and timing, and relative files, which CMDR-DOS lacks too.
+ */
+import { CPU_HZ, type Scheduler } from '../core/scheduler.ts';
+import { copyState, restoreState, type Stateful } from '../core/state.ts';
+import { Channels, type ChannelsState } from './channels.ts';
+import { DEFAULT_UNIT, type Dos, runCommand } from './commands.ts';
+import { type FileStore, NO_DATE } from './file-store.ts';
+import { Overlay } from './overlay.ts';
+import { AUTOBOOT } from './program.ts';
+import { DosError, Status, statusMessage } from './status.ts';
+import { Volume, type VolumeState } from './volume.ts';
+
+/** Added to the last byte of a file or a message. */
+export const END_OF_DATA = 0x100;
+/** What `read` gives when there is nothing to read. */
+export const NO_DATA = -1;
+
+/** A secondary address holds a channel, and what to do with it. */
+const CHANNEL_MASK = 0x0f;
+const ACTION_MASK = 0xf0;
+const CLOSE = 0xe0;
+const OPEN = 0xf0;
+const COMMAND_CHANNEL = 15;
+
+const LONGEST_REQUEST = 1024;
+const LAUNCH_NAME = ':*';
+
+export interface DriveOptions {
+  /** The PRG that the name `:*` stands for. Until it has been loaded, the ROM finds no AUTOBOOT.X16 to start instead. */
+  prg?: Uint8Array;
+  /** The wall-clock time at cycle 0, as in `FileEntry.modified`. */
+  startTime?: number;
+}
+
+interface LinkState {
+  unit: number;
+  role: 'idle' | 'listener' | 'talker';
+  secondary: number;
+  /** The name or command that is arriving, and the rest of the status message: a character for each byte. */
+  request: string;
+  reply: string;
+  launch: 'waiting' | 'loading' | 'done';
+}
+
+export interface DriveState {
+  link: LinkState;
+  channels: ChannelsState;
+  volume: VolumeState;
+}
+
+export class Drive implements Stateful<DriveState> {
+  private readonly state: LinkState;
+  private readonly volume: Volume;
+  private readonly channels: Channels;
+  private readonly dos: Dos;
+  private readonly prg: Uint8Array | undefined;
+
+  constructor(scheduler: Scheduler, store: FileStore, { prg, startTime = NO_DATE }: DriveOptions = {}) {
+    const now = (): number => startTime + Math.floor(scheduler.now / CPU_HZ) * 1000;
+    this.prg = prg;
+    this.state = this.powerOn();
+    this.volume = new Volume(new Overlay(scheduler, store), now);
+    this.channels = new Channels(this.volume);
+    const setUnit = (unit: number): void => {
+      this.state.unit = unit;
+    };
+    this.dos = { volume: this.volume, channels: this.channels, setUnit };
+  }
+
+  /** The device number that the drive answers to. */
+  get unit(): number {
+    return this.state.unit;
+  }
+
+  get role(): LinkState['role'] {
+    return this.state.role;
+  }
+
+  /** Whether the program that `:*` stands for has yet to be loaded. */
+  get isLaunching(): boolean {
+    return this.state.launch !== 'done';
+  }
+
+  /** Whether the channel in use is an open file that can pass data in the direction of the drive's role. */
+  get hasFileReady(): boolean {
+    const channel = this.isOpening ? null : this.channels.get(this.channel);
+    if (!channel) return false;
+    return this.state.role === 'talker' ? channel.position < channel.size : channel.path !== null;
+  }
+
+  /** LISTEN or TALK. */
+  address(role: 'listener' | 'talker'): void {
+    this.release();
+    this.state.role = role;
+  }
+
+  /** SECOND or TKSA. */
+  second(secondary: number): void {
+    this.state.secondary = secondary;
+    this.state.request = '';
+  }
+
+  /** UNLISTEN or UNTALK. An open, a close or a command takes effect now. */
+  release(): void {
+    const { state } = this;
+    if (state.role === 'listener') this.attempt(() => this.finishRequest());
+    state.role = 'idle';
+    state.secondary &= CHANNEL_MASK;
+    state.request = '';
+  }
+
+  /** The next byte, with `END_OF_DATA` on the last. A file closes itself once that has been read. */
+  read(): number {
+    const number = this.channel;
+    if (number === COMMAND_CHANNEL) return this.readReply();
+    const channel = this.channels.get(number);
+    if (!channel || channel.position >= channel.size) return NO_DATA;
+    const byte = channel.data[channel.position++];
+    if (channel.position < channel.size) return byte;
+    this.attempt(() => this.channels.close(number));
+    return byte | END_OF_DATA;
+  }
+
+  /** Says whether the byte was taken. */
+  write(byte: number): boolean {
+    const { state } = this;
+    if (!this.isOpening && this.channel !== COMMAND_CHANNEL) {
+      return this.hasFileReady && this.attempt(() => this.channels.write(this.channel, byte));
+    }
+    if (state.request.length <= LONGEST_REQUEST) state.request += String.fromCharCode(byte);
+    return true;
+  }
+
+  reset(): void {
+    restoreState(this.state, this.powerOn());
+    this.channels.reset();
+    this.volume.reset();
+  }
+
+  /** Shares the bytes of files, which never change, so it costs little however large they are. */
+  snapshot(): DriveState {
+    return { link: copyState(this.state), channels: this.channels.snapshot(), volume: this.volume.snapshot() };
+  }
+
+  restore({ link, channels, volume }: DriveState): void {
+    restoreState(this.state, link);
+    this.channels.restore(channels);
+    this.volume.restore(volume);
+  }
+
+  private powerOn(): LinkState {
+    const reply = statusMessage(Status.version);
+    return {
+      unit: DEFAULT_UNIT,
+      role: 'idle',
+      secondary: 0,
+      request: '',
+      reply,
+      launch: this.prg ? 'waiting' : 'done',
+    };
+  }
+
+  private get channel(): number {
+    return this.state.secondary & CHANNEL_MASK;
+  }
+
+  private get isOpening(): boolean {
+    return (this.state.secondary & ACTION_MASK) === OPEN;
+  }
+
+  private finishRequest(): void {
+    const { state, channel } = this;
+    if (state.request.length > LONGEST_REQUEST) throw new DosError(Status.commandTooLong);
+    if ((state.secondary & ACTION_MASK) === CLOSE) {
+      if (state.launch === 'loading') state.launch = 'done';
+      this.channels.close(channel);
+    } else if (channel === COMMAND_CHANNEL) {
+      if (state.request !== '') state.reply = runCommand(this.dos, state.request);
+    } else if (this.isOpening) {
+      this.channels.close(channel);
+      this.open(state.request);
+      state.reply = statusMessage(Status.ok);
+    }
+  }
+
+  private open(request: string): void {
+    const isWaiting = this.state.launch === 'waiting';
+    if (this.prg && request === LAUNCH_NAME) {
+      this.channels.openBytes(this.channel, this.prg);
+      if (isWaiting) this.state.launch = 'loading';
+    } else if (isWaiting && request.includes(AUTOBOOT)) {
+      throw new DosError(Status.fileNotFound);
+    } else {
+      this.channels.open(this.channel, request);
+    }
+  }
+
+  private readReply(): number {
+    const { state } = this;
+    const byte = state.reply.charCodeAt(0);
+    const isLast = state.reply.length === 1;
+    state.reply = isLast ? statusMessage(Status.ok) : state.reply.slice(1);
+    return isLast ? byte | END_OF_DATA : byte;
+  }
+
+  /** Says whether the action succeeded. If it did not, the status says why. */
+  private attempt(action: () => void): boolean {
+    try {
+      action();
+      return true;
+    } catch (error) {
+      if (!(error instanceof DosError)) throw error;
+      this.state.reply = error.message;
+      return false;
+    }
+  }
+}

@@ -1,0 +1,151 @@
+/**
+ * The drive's one partition: the current folder, finding files by name, and the rules for changing them. A path is
+ * only ever built from names that the store has listed, or from a new name that is legal, so none leads outside.
+ */
+import type { Stateful } from '../core/state.ts';
+import { type FileChange, type FileEntry, joinPath, parentOf, type StoreFault } from './file-store.ts';
+import { type FileSpec, hasWildcard, isLegalName, matching } from './names.ts';
+import type { Overlay, OverlayState } from './overlay.ts';
+import { DosError, Status, type StatusCode } from './status.ts';
+
+export const PARTITION = 1;
+
+const FAULT_STATUS: Record<StoreFault, StatusCode> = {
+  full: Status.full,
+  protected: Status.writeProtected,
+  failed: Status.writeError,
+};
+
+export interface Found extends FileEntry {
+  path: string;
+  isLocked: boolean;
+}
+
+export interface VolumeState {
+  overlay: OverlayState;
+  currentFolder: string;
+  isProtected: boolean;
+  locked: readonly string[];
+}
+
+export class Volume implements Stateful<VolumeState> {
+  currentFolder = '';
+  isProtected = false;
+  private locked: readonly string[] = [];
+
+  constructor(
+    private readonly overlay: Overlay,
+    /** The time to give a file, as in `FileEntry.modified`. */
+    readonly now: () => number,
+  ) {}
+
+  /** The folder that a spec's name is in, or undefined if there is none. The root has no parent. */
+  folderOf({ partition, fromRoot, folders }: FileSpec): string | undefined {
+    if (partition > PARTITION) return undefined;
+    let folder: string | undefined = fromRoot ? '' : this.currentFolder;
+    for (const name of folders) {
+      if (name === '..') folder = folder === '' ? undefined : parentOf(folder);
+      else if (name !== '.') folder = matching(this.list(folder), name).find((entry) => entry.isFolder)?.path;
+      if (folder === undefined) return undefined;
+    }
+    return folder;
+  }
+
+  list(folder: string): Found[] {
+    return this.overlay.list(folder).map((entry) => {
+      const path = joinPath(folder, entry.name);
+      return { ...entry, path, isLocked: this.locked.includes(path) };
+    });
+  }
+
+  /** The files and folders that a spec names. Without wildcards, a host may still have one in each letter case. */
+  find(spec: FileSpec): Found[] {
+    if (spec.name === '') throw new DosError(Status.missingName);
+    const folder = this.folderOf(spec);
+    const found = folder === undefined ? [] : matching(this.list(folder), spec.name);
+    return hasWildcard(spec.name) ? found : found.slice(0, 1);
+  }
+
+  findFile(spec: FileSpec): Found | undefined {
+    return this.find(spec).find((entry) => !entry.isFolder);
+  }
+
+  read(file: Found | undefined): Uint8Array {
+    const data = file && this.overlay.read(file.path);
+    if (!data) throw new DosError(Status.fileNotFound);
+    return data;
+  }
+
+  /** The path for something new, or with `overwrite` that of the file that it is to replace. */
+  claim(spec: FileSpec): string {
+    const [existing] = this.find(spec);
+    const folder = this.folderOf(spec);
+    this.requireWritable();
+    if (folder === undefined || !isLegalName(spec.name)) throw new DosError(Status.illegalName);
+    if (!existing) return joinPath(folder, spec.name);
+    if (existing.isFolder || !spec.overwrite) throw new DosError(Status.fileExists);
+    this.requireWritable(existing);
+    return existing.path;
+  }
+
+  requireWritable(file?: Found): void {
+    if (this.isProtected || file?.isLocked) throw new DosError(Status.writeProtected);
+  }
+
+  write(path: string, data: Uint8Array): void {
+    this.apply({ kind: 'file', path, data, modified: this.now() });
+  }
+
+  makeFolder(path: string): void {
+    this.apply({ kind: 'folder', path, modified: this.now() });
+  }
+
+  remove(path: string): void {
+    this.apply({ kind: 'removed', path });
+    this.setLocked(path, false);
+    if (this.currentFolder === path) this.currentFolder = parentOf(path);
+  }
+
+  /** Each file is whole in its new place before it leaves the old one. */
+  move(entry: Found, path: string): void {
+    const { modified } = entry;
+    if (entry.isFolder) {
+      if (path.startsWith(`${entry.path}/`)) throw new DosError(Status.illegalName);
+      this.apply({ kind: 'folder', path, modified });
+      for (const child of this.list(entry.path)) this.move(child, joinPath(path, child.name));
+    } else {
+      this.apply({ kind: 'file', path, data: this.read(entry), modified });
+    }
+    this.setLocked(path, entry.isLocked);
+    if (this.currentFolder === entry.path) this.currentFolder = path;
+    this.remove(entry.path);
+  }
+
+  setLocked(path: string, isLocked: boolean): void {
+    const others = this.locked.filter((other) => other !== path);
+    this.locked = isLocked ? [...others, path] : others;
+  }
+
+  reset(): void {
+    this.currentFolder = '';
+    this.isProtected = false;
+  }
+
+  snapshot(): VolumeState {
+    const { currentFolder, isProtected, locked } = this;
+    return { overlay: this.overlay.snapshot(), currentFolder, isProtected, locked };
+  }
+
+  restore(state: VolumeState): void {
+    this.overlay.restore(state.overlay);
+    this.currentFolder = state.currentFolder;
+    this.isProtected = state.isProtected;
+    this.locked = state.locked;
+  }
+
+  private apply(change: FileChange): void {
+    this.requireWritable();
+    const fault = this.overlay.apply(change);
+    if (fault) throw new DosError(FAULT_STATUS[fault]);
+  }
+}
