@@ -1,0 +1,144 @@
+/**
+ * Everything between VRAM and the screen. It runs behind the CPU, and catches up only when something that it shows
+ * is about to change, or when it is asked where it is. So every such change comes through here.
+ */
+import type { Scheduler } from '../../core/scheduler.ts';
+import { Beam, type BeamListener, NO_ROW } from './beam.ts';
+import { Collisions } from './collisions.ts';
+import { withBits } from './fx.ts';
+import { Painter } from './painter.ts';
+import {
+  CHROMA_DISABLE,
+  DC_VIDEO,
+  INTERLACED,
+  LAYER0_ENABLE,
+  LAYER1_ENABLE,
+  MODE_240P,
+  OUTPUT_MODE,
+  SPRITES_ENABLE,
+} from './registers.ts';
+import { Scene } from './scene.ts';
+import { SPRITE_ATTRIBUTE_BYTES } from './sprite.ts';
+import { SpriteLine } from './sprite-line.ts';
+import type { VeraState } from './state.ts';
+
+export class Display implements BeamListener {
+  readonly beam: Beam;
+  readonly painter: Painter;
+  readonly scene: Scene;
+  private readonly spriteLine: SpriteLine;
+  private readonly collisions: Collisions;
+  private painting = true;
+
+  constructor(
+    private readonly scheduler: Scheduler,
+    private readonly state: VeraState,
+    readonly flagged: (cycle: number) => void,
+  ) {
+    this.beam = new Beam(state, this);
+    this.scene = new Scene(state);
+    this.spriteLine = new SpriteLine(this.scene, state.vram);
+    this.collisions = new Collisions(this.spriteLine);
+    this.painter = new Painter(state, this.scene, this.spriteLine);
+  }
+
+  get drawing(): boolean {
+    return this.painting;
+  }
+
+  set drawing(on: boolean) {
+    if (on === this.painting) return;
+    this.catchUp();
+    this.painting = on;
+    this.painter.loseTrack();
+  }
+
+  /** Brings the beam to the start of the current line. */
+  catchUp(): void {
+    const { now } = this.scheduler;
+    if (now >= this.beam.nextEventCycle) this.beam.advanceTo(now);
+  }
+
+  /** Paints the current line too, as far as the beam has come. */
+  catchUpToPixel(): void {
+    this.catchUp();
+    this.painter.paintTo(this.beam.column(this.scheduler.now));
+  }
+
+  /** Rebuilds all that is derived, after the state has been replaced. */
+  refresh(): void {
+    this.beam.refresh();
+    this.scene.everythingChanged();
+    this.painter.composer.registersChanged();
+    this.painter.composer.allColoursChanged();
+    this.painter.losePicture();
+  }
+
+  writeVram(address: number, value: number): void {
+    const { vram } = this.state;
+    if (vram[address] === value) return;
+    this.catchUp();
+    vram[address] = value;
+    this.scene.vramChanged(address);
+  }
+
+  writePalette(offset: number, value: number): void {
+    const { palette } = this.state;
+    const index = offset >> 1;
+    const entry = withBits(palette[index], (offset & 1) * 8, 8, value);
+    if (entry === palette[index]) return;
+    this.catchUpToPixel();
+    palette[index] = entry;
+    this.painter.composer.colourChanged(index);
+  }
+
+  writeSprite(offset: number, value: number): void {
+    const { spriteAttributes } = this.state;
+    if (spriteAttributes[offset] === value) return;
+    this.catchUp();
+    spriteAttributes[offset] = value;
+    this.scene.spriteChanged((offset / SPRITE_ATTRIBUTE_BYTES) | 0);
+  }
+
+  writeLayer(index: number, register: number, value: number): void {
+    const registers = this.state.layers[index];
+    if (registers[register] === value) return;
+    this.catchUp();
+    registers[register] = value;
+    this.scene.layerChanged(index);
+    this.painter.layerChanged(index, this.beam.clockInLine(this.scheduler.now));
+  }
+
+  writeComposer(register: number, value: number): void {
+    const { composer } = this.state;
+    const before = composer[register];
+    if (before === value) return;
+    this.catchUpToPixel();
+    composer[register] = value;
+    this.painter.composer.registersChanged();
+    if (register !== DC_VIDEO) return;
+    const changed = before ^ value;
+    if (changed & LAYER0_ENABLE) this.scene.layerChanged(0);
+    if (changed & LAYER1_ENABLE) this.scene.layerChanged(1);
+    if (changed & (OUTPUT_MODE | CHROMA_DISABLE)) this.painter.composer.allColoursChanged();
+    if (changed & (INTERLACED | MODE_240P)) this.beam.retime(this.scheduler.now, before);
+  }
+
+  /** Sprites are rendered, and collide, even while DC_VIDEO hides them. */
+  startLine(row: number, firstOfFrame: boolean): number {
+    const { state, spriteLine } = this;
+    let collisions = 0;
+    if (row !== NO_ROW) {
+      spriteLine.select(row);
+      if (spriteLine.cut && state.composer[DC_VIDEO] & SPRITES_ENABLE) state.spriteLinesCut++;
+      collisions = this.collisions.inRow(row, state.beam.collisions);
+    }
+    if (this.painting) this.painter.startLine(row, firstOfFrame);
+    return collisions;
+  }
+
+  endFrame(): void {
+    if (this.painting) this.painter.endFrame();
+    else this.painter.losePicture();
+  }
+}

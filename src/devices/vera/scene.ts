@@ -1,0 +1,115 @@
+/**
+ * What the renderers read, decoded and indexed: the layers, the sprites on each row, and when each part last changed.
+ * All of it is derived from the state.
+ */
+import { decodeLayer, type Layer, rowAddress, tileBytes } from './layer.ts';
+import { DC_VIDEO, LAYER0_ENABLE, SCREEN_WIDTH, VRAM_SIZE } from './registers.ts';
+import { SPRITE_COUNT, SPRITE_SPACE, Sprite } from './sprite.ts';
+import type { VeraState } from './state.ts';
+
+/** Changes to VRAM are noted by the page. A line of a map never crosses one. */
+const PAGE_BITS = 9;
+const PAGES = VRAM_SIZE >> PAGE_BITS;
+
+/** The stamp, after those of the pages, for changes that may show in any row. */
+const EVERY_ROW = PAGES;
+
+export const SPRITE_SET_WORDS = SPRITE_COUNT / 32;
+
+const TEXT_TILES = 256;
+const COLOUR_TILES = 1024;
+
+export class Scene {
+  /** `undefined` while disabled. A change makes a new object, so a row can keep the one that it was drawn with. */
+  readonly layers: (Layer | undefined)[] = [undefined, undefined];
+  readonly sprites = Array.from({ length: SPRITE_COUNT }, () => new Sprite());
+  /** For each row, one bit for each enabled sprite that crosses it. */
+  readonly spriteSets = new Int32Array(SPRITE_SPACE * SPRITE_SET_WORDS);
+
+  /** The stamp for the next change: later than any that `rowStamp` has returned. */
+  private now = 1;
+  private readonly stamps = new Float64Array(PAGES + 1);
+  /** Which stamp a write to each page sets: its own, or EVERY_ROW if it may hold tiles. */
+  private readonly stampOfPage = new Uint16Array(PAGES);
+  private readonly spriteStamps = new Float64Array(SPRITE_SPACE);
+
+  constructor(private readonly state: VeraState) {}
+
+  vramChanged(address: number): void {
+    this.stamps[this.stampOfPage[address >> PAGE_BITS]] = this.now;
+  }
+
+  layerChanged(index: number): void {
+    const { state, layers } = this;
+    const before = layers[index];
+    const after = state.composer[DC_VIDEO] & (LAYER0_ENABLE << index) ? decodeLayer(state.layers[index]) : undefined;
+    if (!before && !after) return;
+    layers[index] = after;
+    this.stamps[EVERY_ROW] = this.now;
+    if (before?.tileBase !== after?.tileBase || tileSetBytes(before) !== tileSetBytes(after)) this.findTilePages();
+  }
+
+  spriteChanged(index: number): void {
+    this.toggleRows(index);
+    this.sprites[index].decode(this.state.spriteAttributes, index);
+    this.toggleRows(index);
+  }
+
+  everythingChanged(): void {
+    this.layerChanged(0);
+    this.layerChanged(1);
+    this.findTilePages();
+    for (let index = 0; index < SPRITE_COUNT; index++) this.spriteChanged(index);
+    this.stamps[EVERY_ROW] = this.now;
+  }
+
+  /** The last change to anything in a row that shows these sprites. While it stays the same, so do the pixels. */
+  rowStamp(row: number, sprites: readonly Sprite[], spriteCount: number): number {
+    this.now++;
+    let stamp = Math.max(this.stamps[EVERY_ROW], this.spriteStamps[row]);
+    for (let i = 0; i < this.layers.length; i++) {
+      const layer = this.layers[i];
+      if (!layer) continue;
+      const bytes = layer.mode === 'bitmap' ? (SCREEN_WIDTH >> 3) * layer.bitsPerPixel : 1;
+      stamp = this.latest(stamp, rowAddress(layer, row), bytes);
+    }
+    for (let i = 0; i < spriteCount; i++) stamp = this.latest(stamp, sprites[i].rowAddress(row), sprites[i].rowBytes);
+    return stamp;
+  }
+
+  private latest(since: number, address: number, bytes: number): number {
+    let stamp = since;
+    for (let page = address >> PAGE_BITS; page <= (address + bytes - 1) >> PAGE_BITS; page++) {
+      const changed = this.stamps[page & (PAGES - 1)];
+      if (changed > stamp) stamp = changed;
+    }
+    return stamp;
+  }
+
+  private findTilePages(): void {
+    const { stampOfPage } = this;
+    for (let page = 0; page < PAGES; page++) stampOfPage[page] = page;
+    for (const layer of this.layers) {
+      if (!layer) continue;
+      const first = layer.tileBase >> PAGE_BITS;
+      const count = tileSetBytes(layer) >> PAGE_BITS;
+      for (let i = 0; i < count; i++) stampOfPage[(first + i) & (PAGES - 1)] = EVERY_ROW;
+    }
+  }
+
+  /** Adds a sprite to the sets of its rows, or takes it out again. */
+  private toggleRows(index: number): void {
+    const { y, height, depth } = this.sprites[index];
+    if (depth === 0) return;
+    for (let line = 0; line < height; line++) {
+      const row = (y + line) & (SPRITE_SPACE - 1);
+      this.spriteSets[row * SPRITE_SET_WORDS + (index >> 5)] ^= 1 << index;
+      this.spriteStamps[row] = this.now;
+    }
+  }
+}
+
+function tileSetBytes(layer: Layer | undefined): number {
+  if (!layer || layer.mode === 'bitmap') return 0;
+  return tileBytes(layer) * (layer.mode === 'text' ? TEXT_TILES : COLOUR_TILES);
+}

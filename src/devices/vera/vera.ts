@@ -1,0 +1,357 @@
+/**
+ * VERA, release 48.0.1, at $9F20-$9F3F: the registers, the interrupt output, and the way in for a debugger. The PSG,
+ * PCM and SPI share the FPGA but are devices of their own, to which their registers are passed on.
+ *
+ * docs/vera.md has the timing model, and lists what is not emulated.
+ */
+import type { InterruptPin } from '../../core/interrupt-line.ts';
+import { fillPowerOn } from '../../core/random.ts';
+import type { Alarm, Scheduler } from '../../core/scheduler.ts';
+import { copyState, restoreState, type Stateful } from '../../core/state.ts';
+import { DataPorts, type VramWatcher } from './data-ports.ts';
+import { Display } from './display.ts';
+import { type Area, activeArea, inspect, type VeraView } from './inspect.ts';
+import {
+  ADDR_H,
+  AFLOW,
+  AUDIO_CTRL,
+  CTRL,
+  DATA0,
+  DATA1,
+  DC_FIRST,
+  DC_VIDEO,
+  FX_CTRL,
+  HSCROLL_H,
+  IEN,
+  ISR,
+  L0_CONFIG,
+  LAYER_REGISTERS,
+  LINE,
+  LINE_L,
+  PALETTE_BASE,
+  PSG_BASE,
+  RESET,
+  SPI_DATA,
+  SPRCOL,
+  SPRITE_BASE,
+  VRAM_MASK,
+  VSCROLL_H,
+  VSYNC,
+} from './registers.ts';
+import { type PortState, powerOnState, type VeraState } from './state.ts';
+
+export type { VramWatcher } from './data-ports.ts';
+export type { Area, VeraView } from './inspect.ts';
+export { SCREEN_HEIGHT, SCREEN_WIDTH, VRAM_SIZE } from './registers.ts';
+export type { VeraState } from './state.ts';
+
+/** A frame in VGA mode. A field of NTSC or RGB is about half a per cent shorter. */
+export const CYCLES_PER_FRAME = 134_400;
+export const CYCLES_PER_LINE = 256;
+
+/** The PSG's 64 write-only registers, at $1F9C0 in VRAM. */
+export interface PsgPort {
+  write(offset: number, value: number): void;
+  reset(): void;
+}
+
+/** PCM's three registers, or SPI's two. */
+export interface RegisterPort extends PsgPort {
+  read(register: number): number;
+  peek(register: number): number;
+}
+
+export interface VeraOptions {
+  psg?: PsgPort;
+  pcm?: RegisterPort;
+  spi?: RegisterPort;
+  /** The seed of VRAM's contents at power-on; 0 gives zeros. */
+  seed?: number;
+}
+
+const ABSENT: RegisterPort = { read: () => 0, peek: () => 0, write() {}, reset() {} };
+
+const LATCHED_FLAGS = VSYNC | LINE | SPRCOL;
+const CURRENT_FIELD = 0x80;
+
+export class Vera implements Stateful<VeraState> {
+  /** Called as each frame ends, at VSYNC. */
+  onFrame: (() => void) | undefined = undefined;
+
+  /** For PCM to pull while its FIFO is low. It shows in ISR, and interrupts if IEN lets it. */
+  readonly aflow: InterruptPin = {
+    set: (active, cycle) => {
+      this.state.aflow = active;
+      this.driveIrq(cycle);
+    },
+  };
+
+  private readonly state = powerOnState();
+  private readonly display: Display;
+  private readonly ports: DataPorts;
+  private readonly psg: PsgPort;
+  private readonly pcm: RegisterPort;
+  private readonly spi: RegisterPort;
+  private readonly frameAlarm: Alarm;
+  private readonly lineAlarm: Alarm;
+
+  constructor(
+    private readonly scheduler: Scheduler,
+    private readonly irq: InterruptPin,
+    { psg = ABSENT, pcm = ABSENT, spi = ABSENT, seed = 0 }: VeraOptions = {},
+  ) {
+    this.psg = psg;
+    this.pcm = pcm;
+    this.spi = spi;
+    fillPowerOn(this.state.vram, seed);
+    this.display = new Display(scheduler, this.state, (cycle) => this.driveIrq(cycle));
+    this.ports = new DataPorts(this.state, this);
+    this.frameAlarm = scheduler.alarm('vera.frame', (due) => {
+      this.display.beam.advanceTo(due);
+      this.setAlarms();
+      this.onFrame?.();
+    });
+    this.lineAlarm = scheduler.alarm('vera.line', (due) => {
+      this.display.beam.advanceTo(due);
+      this.setLineAlarm();
+    });
+    this.start();
+  }
+
+  /** Frames, or interlaced fields, completed since power-on. */
+  get frame(): number {
+    return this.current().frame;
+  }
+
+  /** SCANLINE with its ninth bit: the line being rendered, which is one ahead of the screen. */
+  get scanline(): number {
+    this.display.catchUp();
+    return this.display.beam.scanline;
+  }
+
+  /** Where the beam is on the screen. In the blanks, `x` is 640 or more and `y` 480 or more. */
+  get beam(): { x: number; y: number } {
+    const y = this.current().beam.shownLine;
+    return { x: this.display.beam.column(this.scheduler.now), y };
+  }
+
+  /** Lines since power-on whose sprites ran out of time, while sprites were enabled. */
+  get spriteLinesCut(): number {
+    return this.current().spriteLinesCut;
+  }
+
+  /** With drawing off, no pixels are made unless `picture` is read. The guest cannot tell. */
+  get drawing(): boolean {
+    return this.display.drawing;
+  }
+
+  set drawing(on: boolean) {
+    this.display.drawing = on;
+  }
+
+  /**
+   * The last complete frame: 640 by 480 RGBA. The array is reused once the next frame ends, and must not be changed.
+   * If the frame was not drawn, it is drawn now from the present state, without raster effects.
+   */
+  get picture(): Uint8Array {
+    this.display.catchUp();
+    return this.display.painter.picture;
+  }
+
+  /** While this stays the same, so does `picture`. */
+  get pictureVersion(): number {
+    this.display.catchUp();
+    return this.display.painter.version;
+  }
+
+  /** The part of the picture inside the border. */
+  get activeArea(): Area {
+    return activeArea(this.state);
+  }
+
+  /** For watchpoints. */
+  get watcher(): VramWatcher | undefined {
+    return this.ports.watcher;
+  }
+
+  set watcher(watcher: VramWatcher | undefined) {
+    this.ports.watcher = watcher;
+  }
+
+  /** VRAM itself, to look at. Change it only with `pokeVram`. */
+  get vram(): Readonly<Uint8Array> {
+    return this.state.vram;
+  }
+
+  /** A new array with the frame in progress as far as the beam, and the last complete one from there on. */
+  partialPicture(): Uint8Array {
+    this.display.catchUpToPixel();
+    return this.display.painter.partialPicture();
+  }
+
+  inspect(): VeraView {
+    return inspect(this.state);
+  }
+
+  peekVram(address: number): number {
+    return this.state.vram[address & VRAM_MASK];
+  }
+
+  /** Writes as a data port would, so it reaches the PSG, the palette and the sprites; no port moves. */
+  pokeVram(address: number, value: number): void {
+    const { display } = this;
+    const at = address & VRAM_MASK;
+    display.writeVram(at, value & 0xff);
+    if (at >= PSG_BASE) this.writeBehindVram(at, value & 0xff);
+  }
+
+  /** A register behind DCSEL, numbered DCSEL * 4 + its offset from $9F29, whatever DCSEL is now. */
+  peekComposer(register: number): number {
+    if (register >= FX_CTRL) return this.ports.fx.peek(register);
+    const value = this.state.composer[register];
+    return register === DC_VIDEO && this.current().beam.field ? value | CURRENT_FIELD : value;
+  }
+
+  /** `register` is the offset from $9F20, here and below. */
+  read(register: number): number {
+    if (register === DATA0 || register === DATA1) return this.ports.read(this.state.ports[register - DATA0]);
+    if (register === ISR) return this.status();
+    if (register >= SPI_DATA) return this.spi.read(register - SPI_DATA);
+    if (register >= AUDIO_CTRL) return this.pcm.read(register - AUDIO_CTRL);
+    if (register >= DC_FIRST && register < L0_CONFIG) this.ports.fx.touch(this.selected(register));
+    return this.peek(register);
+  }
+
+  peek(register: number): number {
+    const { state } = this;
+    if (register <= ADDR_H) return this.ports.peekAddress(this.selectedPort, register);
+    if (register <= DATA1) return state.ports[register - DATA0].data;
+    if (register === CTRL) return state.ctrl;
+    if (register === IEN) return ((state.irqLine >> 8) << 7) | ((this.scanline >> 8) << 6) | state.ien;
+    if (register === ISR) return this.status();
+    if (register === LINE_L) return this.scanline & 0xff;
+    if (register < L0_CONFIG) return this.peekComposer(this.selected(register));
+    if (register >= SPI_DATA) return this.spi.peek(register - SPI_DATA);
+    if (register >= AUDIO_CTRL) return this.pcm.peek(register - AUDIO_CTRL);
+    const offset = register - L0_CONFIG;
+    return state.layers[offset < LAYER_REGISTERS ? 0 : 1][offset % LAYER_REGISTERS];
+  }
+
+  write(register: number, value: number): void {
+    if (register === DATA0 || register === DATA1) this.ports.write(this.state.ports[register - DATA0], value);
+    else this.writeControl(register, value);
+  }
+
+  /** Reconfigures the FPGA, as the reset line and bit 7 of CTRL do. VRAM keeps its contents. */
+  reset(): void {
+    const { vram, frame, spriteLinesCut, aflow } = this.current();
+    restoreState(this.state, { ...powerOnState(), vram, frame, spriteLinesCut, aflow });
+    this.start();
+    this.driveIrq();
+    this.psg.reset();
+    this.pcm.reset();
+    this.spi.reset();
+  }
+
+  snapshot(): VeraState {
+    return copyState(this.current());
+  }
+
+  restore(state: VeraState): void {
+    restoreState(this.state, state);
+    this.display.refresh();
+  }
+
+  private get selectedPort(): PortState {
+    return this.state.ports[this.state.ctrl & 1];
+  }
+
+  private selected(register: number): number {
+    return (this.state.ctrl >> 1) * 4 + register - DC_FIRST;
+  }
+
+  private current(): VeraState {
+    this.display.catchUp();
+    return this.state;
+  }
+
+  private status(): number {
+    const { isr, aflow } = this.current();
+    return aflow ? isr | AFLOW : isr;
+  }
+
+  private start(): void {
+    this.display.beam.restart(this.scheduler.now);
+    this.display.refresh();
+    this.setAlarms();
+  }
+
+  private writeControl(register: number, value: number): void {
+    if (register <= ADDR_H) this.ports.writeAddress(this.selectedPort, register, value);
+    else if (register === CTRL) this.writeCtrl(value);
+    else if (register < DC_FIRST) this.writeInterrupts(register, value);
+    else if (register < L0_CONFIG) this.writeSelected(this.selected(register), value);
+    else if (register < AUDIO_CTRL) this.writeLayer(register - L0_CONFIG, value);
+    else if (register < SPI_DATA) this.pcm.write(register - AUDIO_CTRL, value);
+    else this.spi.write(register - SPI_DATA, value);
+  }
+
+  private writeCtrl(value: number): void {
+    if (value & RESET) this.reset();
+    else this.state.ctrl = value;
+  }
+
+  private writeInterrupts(register: number, value: number): void {
+    const state = this.current();
+    if (register === ISR) {
+      state.isr &= ~(value & LATCHED_FLAGS);
+    } else if (register === IEN) {
+      state.ien = value & (LATCHED_FLAGS | AFLOW);
+      state.irqLine = ((value >> 7) << 8) | (state.irqLine & 0xff);
+    } else {
+      state.irqLine = (state.irqLine & 0x100) | value;
+    }
+    if (register !== ISR) this.setLineAlarm();
+    this.driveIrq();
+  }
+
+  private writeSelected(register: number, value: number): void {
+    if (register >= FX_CTRL) {
+      this.ports.writeFx(register, value);
+    } else if (register === DC_VIDEO) {
+      this.display.catchUp();
+      this.display.writeComposer(register, value & ~CURRENT_FIELD);
+      this.setAlarms();
+    } else {
+      this.display.writeComposer(register, value);
+    }
+  }
+
+  private writeLayer(offset: number, value: number): void {
+    const register = offset % LAYER_REGISTERS;
+    const mask = register === HSCROLL_H || register === VSCROLL_H ? 0x0f : 0xff;
+    this.display.writeLayer(offset < LAYER_REGISTERS ? 0 : 1, register, value & mask);
+  }
+
+  private writeBehindVram(address: number, value: number): void {
+    if (address >= SPRITE_BASE) this.display.writeSprite(address - SPRITE_BASE, value);
+    else if (address >= PALETTE_BASE) this.display.writePalette(address - PALETTE_BASE, value);
+    else this.psg.write(address - PSG_BASE, value);
+  }
+
+  private driveIrq(cycle?: number): void {
+    const { isr, aflow, ien } = this.state;
+    this.irq.set(((aflow ? isr | AFLOW : isr) & ien) !== 0, cycle);
+  }
+
+  private setAlarms(): void {
+    this.frameAlarm.set(this.display.beam.nextBlankCycle);
+    this.setLineAlarm();
+  }
+
+  /** A LINE flag that cannot interrupt needs no alarm: it is found when ISR is read. */
+  private setLineAlarm(): void {
+    if (this.state.ien & LINE) this.lineAlarm.set(this.display.beam.nextLineFlagCycle);
+    else this.lineAlarm.cancel();
+  }
+}
