@@ -1,7 +1,10 @@
 /** What the CPU needs from the board around it. */
 
-/** Bits of `CpuBus.traps`: which kinds of access to a page go through the bus's methods. */
-export const Trap = { read: 1, write: 2, execute: 4 } as const;
+/**
+ * Bits of `CpuBus.traps`: which kinds of access to a page go through the bus's methods. `watched` adds that the bus
+ * wants the CPU's registers to be up to date then.
+ */
+export const Trap = { read: 1, write: 2, execute: 4, watched: 8 } as const;
 
 /** The address space is mapped in eight slots of 8 KB. */
 export const SLOT_BITS = 13;

@@ -5,6 +5,7 @@ import { type CpuBus, Trap } from './bus.ts';
 import { enterHandler, readWord, Vector } from './control.ts';
 import { type Activity, Core, STACK } from './core.ts';
 import { INSTRUCTIONS } from './instructions.ts';
+import { canTakeShortcuts, runShortcuts } from './shortcuts.ts';
 
 export interface CpuState {
   a: number;
@@ -111,6 +112,10 @@ export class Cpu extends Core implements Stateful<CpuState> {
   private runInstructions(): void {
     const { clock, traps } = this;
     while (clock.countdown > 0) {
+      if (canTakeShortcuts(traps, this.pc)) {
+        runShortcuts(this, clock);
+        if (clock.countdown <= 0) return;
+      }
       if (traps[this.pc >> 8] & Trap.execute && !this.bus.execute(this.pc)) return;
       INSTRUCTIONS[this.fetch()](this);
     }

@@ -11,7 +11,7 @@ export class FlatBus implements CpuBus {
 
   /** Starts a fresh log of every bus cycle, and returns it. */
   record(): BusCycle[] {
-    this.traps.fill(Trap.read | Trap.write);
+    this.traps.fill(Trap.read | Trap.write | Trap.watched);
     this.cycles = [];
     return this.cycles;
   }

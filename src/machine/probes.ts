@@ -115,7 +115,7 @@ export class Probes {
     this.addresses.fill(0, start, last + 1);
     this.pages.fill(0, start >> 8, (last >> 8) + 1);
     for (const probe of this.probes) {
-      const bits = (probe.execute ? Trap.execute : 0) | (probe.read ? Trap.read : 0) | (probe.write ? Trap.write : 0);
+      const bits = trapsFor(probe);
       for (let address = Math.max(probe.from, start); address <= Math.min(probe.to, last); address++) {
         this.addresses[address] |= bits;
         this.pages[address >> 8] |= bits;
@@ -123,6 +123,11 @@ export class Probes {
     }
     this.onChange();
   }
+}
+
+function trapsFor({ execute, read, write }: Probe): number {
+  const accesses = (read ? Trap.read : 0) | (write ? Trap.write : 0);
+  return (execute ? Trap.execute : 0) | (accesses && accesses | Trap.watched);
 }
 
 function covers(probe: Probe, address: number): boolean {

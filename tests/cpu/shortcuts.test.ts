@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { InterruptLine } from '../../src/core/interrupt-line.ts';
+import { seededRandom } from '../../src/core/random.ts';
+import { Scheduler } from '../../src/core/scheduler.ts';
+import { Cpu } from '../../src/cpu/cpu.ts';
+import { Bus } from '../../src/machine/bus.ts';
+import { Memory } from '../../src/machine/memory.ts';
+import { Probes } from '../../src/machine/probes.ts';
+
+/** Bytes that make operands reach the bank registers, the I/O page and the edges of pages and windows. */
+const EDGES = [0x00, 0x01, 0x23, 0x9e, 0x9f, 0x9f, 0xbf, 0xfe, 0xff];
+
+/** Runs seeded noise as a program on the real memory map, with devices that log each access and raise interrupts. */
+function runNoise(seed, watchEverything) {
+  const random = seededRandom(seed);
+  const pick = (count) => Math.floor(random() * count);
+  const noise = () => (pick(3) === 0 ? EDGES[pick(EDGES.length)] : pick(256));
+  const scheduler = new Scheduler();
+  const irq = new InterruptLine(scheduler);
+  const pin = irq.pin('noise');
+  const log = [];
+  const device = {
+    read: (register) => log.push(`${scheduler.now} read ${register}`) & 0xff,
+    write(register, value) {
+      log.push(`${scheduler.now} write ${register} ${value}`);
+      pin.set(value % 8 === 1);
+    },
+  };
+  const memory = new Memory({ rom: Uint8Array.from({ length: 0x8000 }, noise), ramKb: 16 });
+  memory.ram.set(Uint8Array.from(memory.ram.subarray(2), noise), 2);
+  const probes = new Probes(scheduler, () => cpu.pc);
+  const bus = new Bus(scheduler, memory, { vias: device, vera: device, ym2151: device, debugPort: device }, probes);
+  const cpu = new Cpu(bus, scheduler, irq, new InterruptLine(scheduler));
+  if (watchEverything) probes.attach({ from: 0, to: 0xffff, read() {}, write() {} });
+
+  for (let burst = 0; burst < 4000; burst++) {
+    Object.assign(cpu, { pc: noise() | (noise() << 8), p: pick(256), activity: 'running' });
+    bus.poke(0, pick(3));
+    bus.poke(1, pick(2));
+    const end = scheduler.now + pick(60);
+    while (scheduler.now < end) cpu.runSlice(end);
+    log.push(`${scheduler.now} ${JSON.stringify(cpu.snapshot())}`);
+  }
+  return { log, ram: Buffer.from(memory.ram).toString('base64') };
+}
+
+test.for([1, 2, 3, 4, 5, 6, 7, 8])('the fast lane equals the cycle-by-cycle core on noise %i', (seed) => {
+  const exact = runNoise(seed, true);
+  expect(exact.log.filter((line) => line.includes('write')).length).toBeGreaterThan(100);
+  expect(runNoise(seed, false)).toEqual(exact);
+});
