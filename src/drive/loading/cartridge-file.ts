@@ -7,6 +7,8 @@ import {
   type CartridgeBank,
   FIRST_CARTRIDGE_BANK,
 } from '../../devices/cartridge.ts';
+import { NO_DATE } from '../file-store.ts';
+import type { Program } from '../program.ts';
 import { BOOT_SIGNATURE, CRT_SIGNATURE, GZIP_SIGNATURE, startsWith } from './file-kind.ts';
 import { inflateUpTo } from './inflate.ts';
 
@@ -14,6 +16,8 @@ const VICE_SIGNATURE = 'C64 CARTRIDGE';
 const BANK_FLAGS_AT = 288;
 const HEADER_BYTES = 512;
 const MAX_PAYLOAD_BYTES = CARTRIDGE_BANKS * CARTRIDGE_BANK_BYTES;
+
+const CARTRIDGE_WINDOW = 0xc000;
 
 const NOT_FITTED = 0;
 const BANK_FLAGS: Record<number, { kind: CartridgeBank['kind']; hasData: boolean }> = {
@@ -81,4 +85,19 @@ export function loadNvram(cartridge: Cartridge, name: string, saved: Uint8Array)
     throw new FileError(name, `does not fit the cartridge's ${banks.length} NVRAM banks of 16 KB`);
   }
   for (const [index, bank] of banks.entries()) bank.data = bankAt(saved, index * CARTRIDGE_BANK_BYTES);
+}
+
+/** Writes a cartridge's NVRAM banks to its files, if they have changed. `bus` is that of the machine running it. */
+export function saveNvram(
+  { name, files, cartridge }: Program,
+  bus: { peek(address: number, bank: number): number },
+): void {
+  const banks = cartridge?.banks.filter(({ kind }) => kind === 'nvram') ?? [];
+  if (banks.length === 0) return;
+  const data = Uint8Array.from({ length: banks.length * CARTRIDGE_BANK_BYTES }, (_, at) =>
+    bus.peek(CARTRIDGE_WINDOW + (at % CARTRIDGE_BANK_BYTES), banks[Math.floor(at / CARTRIDGE_BANK_BYTES)].bank),
+  );
+  const path = nvramName(name);
+  const saved = files.read(path);
+  if (!data.every((byte, at) => byte === saved?.[at])) files.apply({ kind: 'file', path, data, modified: NO_DATE });
 }

@@ -1,0 +1,40 @@
+/** An SD card image on the host, read and written a block at a time. A file that may not be written is still read. */
+import { openSync, readSync, writeSync } from 'node:fs';
+import { FileError } from '../core/file-error.ts';
+import { BLOCK_BYTES, type BlockStore } from '../devices/sd/block-store.ts';
+import { mountImage } from '../drive/loading/sd-image.ts';
+import { hostError, onHost, statHostFile, warn } from './host-files.ts';
+
+export function openImage(path: string, onFailure: (error: FileError) => void = warn): BlockStore {
+  const stats = statHostFile(path);
+  if (!stats.isFile()) throw new FileError(path, 'is not an SD card image file');
+  if (stats.size === 0) throw new FileError(path, 'is empty');
+
+  let descriptor: number;
+  let refusal: unknown;
+  try {
+    descriptor = openSync(path, 'r+');
+  } catch (error) {
+    refusal = error;
+    descriptor = onHost(path, () => openSync(path, 'r'));
+  }
+
+  let hasFailed = false;
+  return mountImage(path, {
+    blockCount: Math.floor(stats.size / BLOCK_BYTES),
+    read(block) {
+      const data = new Uint8Array(BLOCK_BYTES);
+      onHost(path, () => readSync(descriptor, data, 0, BLOCK_BYTES, block * BLOCK_BYTES));
+      return data;
+    },
+    write(block, data) {
+      try {
+        return writeSync(descriptor, data, 0, BLOCK_BYTES, block * BLOCK_BYTES) === BLOCK_BYTES;
+      } catch (error) {
+        if (!hasFailed) onFailure(hostError(path, refusal ?? error));
+        hasFailed = true;
+        return false;
+      }
+    },
+  });
+}
