@@ -33,10 +33,11 @@ function runNoise(seed, watchEverything) {
   const cpu = new Cpu(bus, scheduler, irq, new InterruptLine(scheduler));
   if (watchEverything) probes.attach({ from: 0, to: 0xffff, read() {}, write() {} });
 
-  for (let burst = 0; burst < 4000; burst++) {
+  for (let burst = 0; burst < 8000; burst++) {
     Object.assign(cpu, { pc: noise() | (noise() << 8), p: pick(256), activity: 'running' });
     bus.poke(0, pick(3));
     bus.poke(1, pick(2));
+    if (cpu.pc > 1 && cpu.pc < 0x9000) memory.bytes.set([burst & 0xff, noise(), pick(2) ? 0x9f : noise()], cpu.pc);
     const end = scheduler.now + pick(60);
     while (scheduler.now < end) cpu.runSlice(end);
     log.push(`${scheduler.now} ${JSON.stringify(cpu.snapshot())}`);

@@ -1,0 +1,194 @@
+import { InterruptLine } from '../core/interrupt-line.ts';
+import { NEVER, Scheduler } from '../core/scheduler.ts';
+import type { Stateful } from '../core/state.ts';
+import { Cpu } from '../cpu/cpu.ts';
+import { DebugPort } from '../devices/debug-port.ts';
+import { SdCard } from '../devices/sd/sd-card.ts';
+import { Spi } from '../devices/sd/spi.ts';
+import { Vera } from '../devices/vera/vera.ts';
+import { Pcm } from '../devices/vera-audio/pcm.ts';
+import { Psg } from '../devices/vera-audio/psg.ts';
+import { Ym2151 } from '../devices/ym2151/ym2151.ts';
+import { Drive } from '../drive/drive.ts';
+import type { FileStore } from '../drive/file-store.ts';
+import { MemoryStore } from '../drive/memory-store.ts';
+import type { Program } from '../drive/program.ts';
+import type { Board } from './board.ts';
+import { Bus } from './bus.ts';
+import { DriveHook } from './drive-hook.ts';
+import { explainStp, watchFirmware } from './firmware.ts';
+import { Memory } from './memory.ts';
+import { Mixer } from './mixer.ts';
+import { Peripherals } from './peripherals.ts';
+import { Probes, type Stop } from './probes.ts';
+
+export interface MachineOptions {
+  /** Our firmware, or the official ROM. */
+  rom: Uint8Array;
+  /** What to start once the ROM is ready. */
+  program?: Program;
+  /** Drive 8. It defaults to the program's files. */
+  drive?: FileStore;
+  sdCard?: Program['sdCard'];
+  cartridge?: Program['cartridge'];
+  /** Banked RAM: a multiple of 8 KB, up to 2048. The default is 512. */
+  ramKb?: number;
+  /** Decides what RAM and VRAM hold at power-on. The default, 0, gives zeros. */
+  seed?: number;
+  /** The time at power-on, in seconds since 1970. By default it follows from the seed. */
+  clock?: number;
+}
+
+/** A snapshot: the state of each part, by name. */
+export type MachineState = Record<string, unknown>;
+
+/** A Commander X16: the parts and their wiring. The same options and the same input give the same run. */
+export class Machine implements Board, Stateful<MachineState> {
+  readonly scheduler = new Scheduler();
+  readonly irq = new InterruptLine(this.scheduler);
+  readonly nmi = new InterruptLine(this.scheduler);
+  readonly probes: Probes = new Probes(this.scheduler, () => this.cpu.pc);
+  readonly debugPort = new DebugPort(this.scheduler);
+  readonly peripherals: Peripherals;
+  readonly vera: Vera;
+  readonly ym2151: Ym2151;
+  readonly mixer: Mixer;
+  readonly drive: Drive;
+  readonly bus: Bus;
+  readonly cpu: Cpu;
+
+  /** Called as each frame ends, which may be in the middle of an instruction. */
+  onFrame = (): void => {};
+
+  private readonly parts: Record<string, Stateful>;
+  /** What the SMC asked for during the current instruction. */
+  private request: 'reset' | 'power-off' | undefined;
+  private frameEnded = false;
+
+  constructor(options: MachineOptions) {
+    const { scheduler, irq, nmi, probes, debugPort } = this;
+    const { rom, program, ramKb, seed = 0, clock = seed } = options;
+    const {
+      drive = program?.files ?? new MemoryStore(),
+      sdCard = program?.sdCard,
+      cartridge = program?.cartridge,
+    } = options;
+
+    const nmiButton = nmi.pin('SMC');
+    this.peripherals = new Peripherals(scheduler, {
+      irq,
+      clock,
+      nmi: () => {
+        nmiButton.set(true);
+        nmiButton.set(false);
+      },
+      reset: () => this.ask('reset'),
+      powerOff: () => this.ask('power-off'),
+    });
+
+    const psg = new Psg(scheduler);
+    const pcm = new Pcm(scheduler, { set: (active, cycle) => this.vera.aflow.set(active, cycle) });
+    const card = sdCard && new SdCard(scheduler, sdCard);
+    const spi = new Spi(scheduler, card);
+    this.vera = new Vera(scheduler, irq.pin('VERA'), { psg, pcm, spi, seed });
+    this.vera.onFrame = () => {
+      this.frameEnded = true;
+      this.onFrame();
+    };
+    this.ym2151 = new Ym2151(scheduler, irq.pin('YM2151'));
+    this.mixer = new Mixer({ psg, pcm, ym: this.ym2151 });
+    this.drive = new Drive(scheduler, drive, { prg: program?.prg });
+
+    const { peripherals, vera, ym2151 } = this;
+    const memory = new Memory({ rom, ramKb, seed, cartridge });
+    this.bus = new Bus(scheduler, memory, { vias: peripherals, vera, ym2151, debugPort }, probes);
+    this.cpu = new Cpu(this.bus, scheduler, irq, nmi);
+
+    new DriveHook(this, this.drive, { hasSdCard: card !== undefined });
+    watchFirmware(this, debugPort);
+
+    // The scheduler comes first, because the others may look at the time while they are restored.
+    this.parts = {
+      scheduler,
+      irq,
+      nmi,
+      cpu: this.cpu,
+      memory: this.bus,
+      peripherals,
+      vera,
+      psg,
+      pcm,
+      spi,
+      ym2151,
+      debugPort,
+      drive: this.drive,
+      ...(card && { sdCard: card }),
+    };
+    this.reset();
+  }
+
+  /** Runs to the end of the frame, unless something stops the machine first. */
+  runFrame(limit = NEVER): Stop | undefined {
+    this.frameEnded = false;
+    while (!this.frameEnded && this.scheduler.now < limit) {
+      const stop = this.runSlice(limit);
+      if (stop) return stop;
+    }
+    return undefined;
+  }
+
+  /** Runs to the first end of an instruction at or after `cycle`, unless something stops the machine first. */
+  runUntil(cycle: number): Stop | undefined {
+    while (this.scheduler.now < cycle) {
+      const stop = this.runSlice(cycle);
+      if (stop) return stop;
+    }
+    return undefined;
+  }
+
+  /** Runs one instruction, or one interrupt entry, or one cycle of sleep. */
+  step(): Stop | undefined {
+    return this.runUntil(this.scheduler.now + 1);
+  }
+
+  /** Pulls the reset line. RAM, VRAM and the clock keep their contents. */
+  reset(): void {
+    for (const part of [this.peripherals, this.vera, this.ym2151, this.drive, this.bus, this.cpu]) part.reset();
+  }
+
+  /** Take and restore snapshots between runs, not from within a probe or `onFrame`. */
+  snapshot(): MachineState {
+    return Object.fromEntries(Object.entries(this.parts).map(([name, part]) => [name, part.snapshot()]));
+  }
+
+  /** `state` must come from a machine with the same ROM, RAM size, cartridge and SD card. */
+  restore(state: MachineState): void {
+    for (const [name, part] of Object.entries(this.parts)) part.restore(state[name]);
+    this.probes.forget();
+  }
+
+  private runSlice(limit: number): Stop | undefined {
+    const { cpu } = this;
+    this.obeyRequest();
+    const wasStopped = cpu.activity === 'stopped';
+    cpu.runSlice(limit);
+    if (!wasStopped && cpu.activity === 'stopped') this.probes.stop(explainStp(this));
+    this.obeyRequest();
+    return this.probes.takeStop();
+  }
+
+  private ask(request: 'reset' | 'power-off'): void {
+    this.request = request;
+    this.scheduler.endSlice();
+  }
+
+  private obeyRequest(): void {
+    const { request } = this;
+    this.request = undefined;
+    if (request === 'reset') this.reset();
+    if (request === 'power-off') {
+      this.cpu.suspend('stopped');
+      this.probes.stop({ kind: 'power-off' });
+    }
+  }
+}
