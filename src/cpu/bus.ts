@@ -26,6 +26,8 @@ export interface CpuBus {
   write(address: number, value: number): void;
   /** Called before an instruction, which does not run if this returns false. It may change the CPU's registers. */
   execute(address: number): boolean;
+  /** The VPB pin: the CPU is about to read an interrupt vector. */
+  vectorPull(): void;
   /** Called when the CPU has entered a handler, with the address that it will return to. */
   interrupted(kind: InterruptKind, returnAddress: number): void;
 }

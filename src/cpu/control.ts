@@ -84,6 +84,7 @@ export function enterHandler(cpu: Core, kind: InterruptKind): void {
   cpu.push(kind === 'brk' ? cpu.p | Flag.break : cpu.p);
   cpu.masked = true;
   cpu.decimal = false;
+  cpu.bus.vectorPull();
   cpu.pc = readWord(cpu, Vector[kind]);
   cpu.bus.interrupted(kind, returnAddress);
 }

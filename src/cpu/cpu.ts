@@ -22,8 +22,8 @@ export interface CpuState {
 }
 
 /**
- * The WDC W65C02S, exact to the bus cycle. Its pins are the bus, IRQ (level) and NMI (edge).
- * Not emulated: SO, BE, MLB, VPB and SYNC, which the X16 does not use. The bus holds RDY by spending cycles.
+ * The WDC W65C02S, exact to the bus cycle. Its pins are the bus, VPB, IRQ (level) and NMI (edge).
+ * Not emulated: SO, BE, MLB and SYNC, which the X16 does not use. The bus holds RDY by spending cycles.
  */
 export class Cpu extends Core implements Stateful<CpuState> {
   /** The cycle of the last NMI edge that was served. */

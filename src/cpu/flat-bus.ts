@@ -30,5 +30,7 @@ export class FlatBus implements CpuBus {
     return true;
   }
 
+  vectorPull(): void {}
+
   interrupted(): void {}
 }

@@ -89,6 +89,10 @@ export class Bus implements CpuBus, Stateful<MemoryState> {
     return !(this.probed[address] & Trap.execute) || this.probes.execute(address);
   }
 
+  vectorPull(): void {
+    this.banks.selectRom(0);
+  }
+
   interrupted(kind: InterruptKind, returnAddress: number): void {
     this.probes.interrupt(kind, returnAddress);
   }

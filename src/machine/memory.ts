@@ -29,6 +29,7 @@ export interface MemoryOptions {
 export interface MemoryState {
   /** Fixed RAM, banked RAM, then any cartridge RAM. The first two bytes are the bank registers. */
   ram: Uint8Array;
+  romBank: number;
 }
 
 /**
@@ -44,6 +45,11 @@ export class Memory implements Stateful<MemoryState> {
   readonly ramBanks: number;
   /** The part of `bytes` that can be written. */
   readonly ram: Uint8Array;
+  /**
+   * The ROM bank latch. Fetching an interrupt vector clears it, so that bank 0's vectors serve every bank, while the
+   * RAM at $01 still tells the handler which bank to go back to.
+   */
+  romBank = 0;
 
   /** The slot offset of each bank. */
   private readonly ramOffsets = new Int32Array(BANKS);
@@ -85,10 +91,6 @@ export class Memory implements Stateful<MemoryState> {
     return this.bytes[RAM_BANK_REGISTER];
   }
 
-  get romBank(): number {
-    return this.bytes[ROM_BANK_REGISTER];
-  }
-
   /** Where in `bytes` an address lies: in the given bank of its window, or else in the one that is mapped. */
   locate(address: number, bank?: number): number {
     if (bank === undefined || address < RAM_WINDOW) return this.slots[address >> SLOT_BITS] + address;
@@ -99,7 +101,13 @@ export class Memory implements Stateful<MemoryState> {
   write(address: number, value: number, bank?: number): void {
     const at = this.locate(address, bank);
     if (at < this.ram.length) this.bytes[at] = value;
-    if (address <= ROM_BANK_REGISTER) this.mapBanks();
+    if (address === RAM_BANK_REGISTER) this.slots[RAM_SLOT] = this.ramOffsets[this.ramBank];
+    if (address === ROM_BANK_REGISTER) this.selectRom(value & 0xff);
+  }
+
+  selectRom(bank: number): void {
+    this.romBank = bank;
+    this.slots[ROM_SLOT] = this.slots[ROM_SLOT + 1] = this.romOffsets[bank];
   }
 
   reset(): void {
@@ -108,16 +116,12 @@ export class Memory implements Stateful<MemoryState> {
   }
 
   snapshot(): MemoryState {
-    return { ram: this.ram.slice() };
+    return { ram: this.ram.slice(), romBank: this.romBank };
   }
 
   restore(state: MemoryState): void {
     this.ram.set(state.ram);
-    this.mapBanks();
-  }
-
-  private mapBanks(): void {
     this.slots[RAM_SLOT] = this.ramOffsets[this.ramBank];
-    this.slots[ROM_SLOT] = this.slots[ROM_SLOT + 1] = this.romOffsets[this.romBank];
+    this.selectRom(state.romBank);
   }
 }
