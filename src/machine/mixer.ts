@@ -1,6 +1,6 @@
 /**
- * The board's sound output: VERA's PSG and PCM and the YM2151, summed. It has no state of the machine's, so it is in
- * no snapshot; restoring one drops the sound that has not been drained.
+ * The board's sound output: VERA's PSG and PCM and the YM2151, summed. Each of VERA's two can fill the 16 bits, and
+ * the YM2151 half of them. The mixer is in no snapshot; restoring one drops the sound that has not been drained.
  *
  * Not emulated: the analogue stages' filtering and noise, and sound from expansion cards.
  */
@@ -45,8 +45,7 @@ export class Mixer {
     const ym = this.sources.ym.track.samples;
     const mix = new Int16Array(this.sources.psg.track.length);
     for (let i = 0; i < mix.length; i++) {
-      // VERA's converter takes the 17-bit sum of its two sources.
-      mix[i] = Math.max(-0x8000, Math.min(((psg[i] + pcm[i]) >> 1) + ym[i], 0x7fff));
+      mix[i] = Math.max(-0x8000, Math.min(psg[i] + pcm[i] + ym[i], 0x7fff));
     }
     for (const source of this.all) source.track.clear();
     return mix;

@@ -16,7 +16,7 @@ export const TAPS = 16;
 /** As a share of the chip's sample rate: 22.4 kHz. */
 const CUTOFF = 0.4;
 
-/** A track holds the chip's range at half scale, which leaves room for the filter's overshoot. */
+/** The balance against VERA, in whose units a track counts. */
 const TRACK_SCALE = 0.5;
 
 const FILTER = Float64Array.from(
