@@ -1,7 +1,5 @@
 /** The spans of time that input is paced by, in CPU cycles. */
-
-/** One VGA frame. The KERNAL polls the keyboard and the mouse once in each. */
-export const FRAME_CYCLES = 134_400;
+import { CYCLES_PER_FRAME } from '../../devices/vera/vera.ts';
 
 /** A guest that polls once a frame, give or take its interrupt latency, sees a press this long in two frames. */
-export const SHORTEST_PRESS = 1.5 * FRAME_CYCLES;
+export const SHORTEST_PRESS = 1.5 * CYCLES_PER_FRAME;

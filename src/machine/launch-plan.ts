@@ -1,0 +1,68 @@
+/** What to type at the READY prompt to start a PRG or a BASIC listing, and how to tell when it has started. */
+import { FileError } from '../core/file-error.ts';
+import { plainText, rawCharacter } from './input/characters.ts';
+
+export interface LaunchPlan {
+  /** The last of these starts the program. */
+  commands: string[];
+  /** The memory in which machine code has its first instruction. A BASIC program starts with the last command. */
+  code?: { from: number; to: number };
+  /** Text for the program, once it runs. */
+  answers?: string;
+}
+
+const BASIC_START = 0x0801;
+/** Below this, the KERNAL and BASIC keep code of their own. */
+const USER_RAM_START = 0x0400;
+const USER_RAM_END = 0x9eff;
+const BANKED_RAM_END = 0xbfff;
+
+const LOAD_ADDRESS_SIZE = 2;
+/** A BASIC line begins with the address of the next, and its number. */
+const LINE_HEADER_SIZE = 4;
+const TOKEN_REM = 0x8f;
+const TOKEN_SYS = 0x9e;
+const SEPARATORS = [...' :'].map((character) => character.charCodeAt(0));
+
+/** The screen editor reads a longer line as two. */
+const LONGEST_LINE = 80;
+
+export function planPrg(prg: Uint8Array): LaunchPlan {
+  const address = prg[0] | (prg[1] << 8);
+  const load = 'LOAD":*",8,1';
+  const last = Math.min(address + prg.length - LOAD_ADDRESS_SIZE - 1, BANKED_RAM_END);
+  const code = { from: Math.min(address, USER_RAM_START), to: Math.max(last, USER_RAM_END) };
+  if (address < USER_RAM_START) return { commands: [load, `SYS${address}`], code: { from: address, to: last } };
+  if (address !== BASIC_START) return { commands: [load, `SYS${address}`], code };
+  return { commands: [load, 'RUN'], code: firstStatement(prg) === TOKEN_SYS ? code : undefined };
+}
+
+/**
+ * A listing is typed in and run. If it has a RUN of its own, what follows that is typed to the running program.
+ * `\Xhh` is the code with that hexadecimal number, as in the official emulator.
+ */
+export function planListing(name: string, listing: string): LaunchPlan {
+  const lines = plainText(listing)
+    .replace(/\\X([0-9A-Fa-f]{2})/g, (_, digits: string) => rawCharacter(Number.parseInt(digits, 16)))
+    .split('\n');
+  const run = lines.findIndex((line) => /^\s*RUN\b/i.test(line));
+  const commands = (run < 0 ? [...lines, 'RUN'] : lines.slice(0, run + 1)).map((line) =>
+    line.replaceAll('\t', ' ').trim(),
+  );
+  const tooLong = commands.findIndex((line) => line.length > LONGEST_LINE);
+  if (tooLong >= 0) {
+    throw new FileError(name, `line ${tooLong + 1} is longer than the ${LONGEST_LINE} characters that BASIC reads`);
+  }
+  return { commands: commands.filter(Boolean), answers: run < 0 ? '' : lines.slice(run + 1).join('\n') };
+}
+
+/** The first token of a BASIC program, remarks aside. */
+function firstStatement(prg: Uint8Array): number | undefined {
+  for (let line = LOAD_ADDRESS_SIZE; prg[line + 1]; ) {
+    const end = prg.indexOf(0, line + LINE_HEADER_SIZE);
+    const token = prg.subarray(line + LINE_HEADER_SIZE, end).find((byte) => !SEPARATORS.includes(byte));
+    if (end < 0 || (token !== undefined && token !== TOKEN_REM)) return token;
+    line = end + 1;
+  }
+  return undefined;
+}
