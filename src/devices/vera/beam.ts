@@ -77,8 +77,8 @@ export class Beam {
   }
 
   /** The pixel that is going to the screen; 640 or more in the horizontal blank. */
-  column(cycle: number): number {
-    return this.clockInLine(cycle) >> (this.interlaced ? 1 : 0);
+  column(cycle: number, clocksLater = 0): number {
+    return (this.clockInLine(cycle) + clocksLater) >> (this.interlaced ? 1 : 0);
   }
 
   /** Starts both timing generators, after a reset. */

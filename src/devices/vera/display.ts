@@ -9,6 +9,7 @@ import { withBits } from './fx.ts';
 import { Painter } from './painter.ts';
 import {
   CHROMA_DISABLE,
+  DC_BORDER,
   DC_VIDEO,
   INTERLACED,
   LAYER0_ENABLE,
@@ -21,6 +22,15 @@ import { Scene } from './scene.ts';
 import { SPRITE_ATTRIBUTE_BYTES } from './sprite.ts';
 import { SpriteLine } from './sprite-line.ts';
 import type { VeraState } from './state.ts';
+
+/** From the end of a write cycle to its effect. */
+const WRITE_CLOCKS = 3;
+
+/** The border colour and the enables are applied a stage later than the counters, so they reach an earlier pixel. */
+const OUTPUT_STAGE_CLOCKS = WRITE_CLOCKS - 1;
+
+/** The clock of a line that starts the renderers. */
+const RENDER_START = 1;
 
 export class Display implements BeamListener {
   readonly beam: Beam;
@@ -60,9 +70,9 @@ export class Display implements BeamListener {
   }
 
   /** Paints the current line too, as far as the beam has come. */
-  catchUpToPixel(): void {
+  catchUpToPixel(clocksLater = 0): void {
     this.catchUp();
-    this.painter.paintTo(this.beam.column(this.scheduler.now));
+    this.painter.paintTo(this.beam.column(this.scheduler.now, clocksLater));
   }
 
   /** Rebuilds all that is derived, after the state has been replaced. */
@@ -87,7 +97,7 @@ export class Display implements BeamListener {
     const index = offset >> 1;
     const entry = withBits(palette[index], (offset & 1) * 8, 8, value);
     if (entry === palette[index]) return;
-    this.catchUpToPixel();
+    this.catchUpToPixel(WRITE_CLOCKS);
     palette[index] = entry;
     this.painter.composer.colourChanged(index);
   }
@@ -106,14 +116,14 @@ export class Display implements BeamListener {
     this.catchUp();
     registers[register] = value;
     this.scene.layerChanged(index);
-    this.painter.layerChanged(index, this.beam.clockInLine(this.scheduler.now));
+    this.painter.layerChanged(index, this.beam.clockInLine(this.scheduler.now) + WRITE_CLOCKS - RENDER_START);
   }
 
   writeComposer(register: number, value: number): void {
     const { composer } = this.state;
     const before = composer[register];
     if (before === value) return;
-    this.catchUpToPixel();
+    this.catchUpToPixel(register === DC_BORDER || register === DC_VIDEO ? OUTPUT_STAGE_CLOCKS : WRITE_CLOCKS);
     composer[register] = value;
     this.painter.composer.registersChanged();
     if (register !== DC_VIDEO) return;
