@@ -3,6 +3,7 @@ import { NEVER, Scheduler } from '../core/scheduler.ts';
 import type { Stateful } from '../core/state.ts';
 import { Cpu } from '../cpu/cpu.ts';
 import { DebugPort } from '../devices/debug-port.ts';
+import { powerOnTime } from '../devices/i2c/rtc.ts';
 import { SdCard } from '../devices/sd/sd-card.ts';
 import { Spi } from '../devices/sd/spi.ts';
 import { Vera } from '../devices/vera/vera.ts';
@@ -17,6 +18,12 @@ import type { Board } from './board.ts';
 import { Bus } from './bus.ts';
 import { DriveHook } from './drive-hook.ts';
 import { explainStp, watchFirmware } from './firmware.ts';
+import type { InputEvent } from './input/events.ts';
+import { Input } from './input/input.ts';
+import { ScriptPlayer } from './input/player.ts';
+import type { TimedEvent } from './input/script.ts';
+import { planListing, planPrg } from './launch-plan.ts';
+import { Launcher } from './launcher.ts';
 import { Memory } from './memory.ts';
 import { Mixer } from './mixer.ts';
 import { Peripherals } from './peripherals.ts';
@@ -27,6 +34,8 @@ export interface MachineOptions {
   rom: Uint8Array;
   /** What to start once the ROM is ready. */
   program?: Program;
+  /** A BASIC listing to type in and run, in place of the program's PRG. It needs the official ROM. */
+  basic?: { name: string; text: string };
   /** Drive 8. It defaults to the program's files. */
   drive?: FileStore;
   sdCard?: Program['sdCard'];
@@ -56,18 +65,21 @@ export class Machine implements Board, Stateful<MachineState> {
   readonly drive: Drive;
   readonly bus: Bus;
   readonly cpu: Cpu;
+  readonly launcher: Launcher;
 
   /** Called as each frame ends, which may be in the middle of an instruction. */
   onFrame = (): void => {};
 
   private readonly parts: Record<string, Stateful>;
+  private readonly controls: Input;
+  private script: ScriptPlayer | undefined;
   /** What the SMC asked for during the current instruction. */
   private request: 'reset' | 'power-off' | undefined;
   private frameEnded = false;
 
   constructor(options: MachineOptions) {
     const { scheduler, irq, nmi, probes, debugPort } = this;
-    const { rom, program, ramKb, seed = 0, clock = seed } = options;
+    const { rom, program, basic, ramKb, seed = 0, clock = seed } = options;
     const {
       drive = program?.files ?? new MemoryStore(),
       sdCard = program?.sdCard,
@@ -97,7 +109,7 @@ export class Machine implements Board, Stateful<MachineState> {
     };
     this.ym2151 = new Ym2151(scheduler, irq.pin('YM2151'));
     this.mixer = new Mixer({ psg, pcm, ym: this.ym2151 });
-    this.drive = new Drive(scheduler, drive, { prg: program?.prg });
+    this.drive = new Drive(scheduler, drive, { prg: program?.prg, startTime: powerOnTime(clock) });
 
     const { peripherals, vera, ym2151 } = this;
     const memory = new Memory({ rom, ramKb, seed, cartridge });
@@ -106,6 +118,9 @@ export class Machine implements Board, Stateful<MachineState> {
 
     new DriveHook(this, this.drive, { hasSdCard: card !== undefined });
     watchFirmware(this, debugPort);
+    this.controls = new Input(this, peripherals, vera);
+    const plan = basic ? planListing(basic.name, basic.text) : program?.prg && planPrg(program.prg);
+    this.launcher = new Launcher(this, this.controls.typist, vera, plan);
 
     // The scheduler comes first, because the others may look at the time while they are restored.
     this.parts = {
@@ -122,6 +137,8 @@ export class Machine implements Board, Stateful<MachineState> {
       ym2151,
       debugPort,
       drive: this.drive,
+      input: this.controls,
+      launcher: this.launcher,
       ...(card && { sdCard: card }),
     };
     this.reset();
@@ -151,9 +168,22 @@ export class Machine implements Board, Stateful<MachineState> {
     return this.runUntil(this.scheduler.now + 1);
   }
 
-  /** Pulls the reset line. RAM, VRAM and the clock keep their contents. */
+  /** Something that the user does, now. Call between runs. */
+  input(event: InputEvent): void {
+    this.controls.send(event);
+  }
+
+  /** Plays an input script from the present frame on, as the machine runs. It follows the machine through `restore`. */
+  play(events: readonly TimedEvent[]): void {
+    this.script = new ScriptPlayer(events, (event) => this.input(event));
+    this.script.seek(this.launcher.programFrame ?? 0);
+    this.playScript();
+  }
+
+  /** Pulls the reset line, and starts the program again. RAM, VRAM and the clock keep their contents. */
   reset(): void {
-    for (const part of [this.peripherals, this.vera, this.ym2151, this.drive, this.bus, this.cpu]) part.reset();
+    this.resetChips();
+    this.launcher.reset(true);
   }
 
   /** Take and restore snapshots between runs, not from within a probe or `onFrame`. */
@@ -165,16 +195,30 @@ export class Machine implements Board, Stateful<MachineState> {
   restore(state: MachineState): void {
     for (const [name, part] of Object.entries(this.parts)) part.restore(state[name]);
     this.probes.forget();
+    this.script?.seek((this.launcher.programFrame ?? -1) + 1);
   }
 
   private runSlice(limit: number): Stop | undefined {
     const { cpu } = this;
     this.obeyRequest();
+    this.controls.service();
     const wasStopped = cpu.activity === 'stopped';
     cpu.runSlice(limit);
     if (!wasStopped && cpu.activity === 'stopped') this.probes.stop(explainStp(this));
     this.obeyRequest();
-    return this.probes.takeStop();
+    const stop = this.probes.takeStop();
+    if (this.script && (this.frameEnded || stop)) this.playScript();
+    return stop;
+  }
+
+  private playScript(): void {
+    const frame = this.launcher.programFrame;
+    if (frame !== undefined) this.script?.play(frame);
+  }
+
+  private resetChips(): void {
+    const { peripherals, vera, ym2151, drive, bus, cpu, controls } = this;
+    for (const part of [peripherals, vera, ym2151, drive, bus, cpu, controls]) part.reset();
   }
 
   private ask(request: 'reset' | 'power-off'): void {
@@ -185,7 +229,10 @@ export class Machine implements Board, Stateful<MachineState> {
   private obeyRequest(): void {
     const { request } = this;
     this.request = undefined;
-    if (request === 'reset') this.reset();
+    if (request === 'reset') {
+      this.resetChips();
+      this.launcher.reset(false);
+    }
     if (request === 'power-off') {
       this.cpu.suspend('stopped');
       this.probes.stop({ kind: 'power-off' });

@@ -27,7 +27,7 @@ const PB_SERIAL_INPUT_SHIFT = 2;
 
 export interface PeripheralsOptions extends SmcLines {
   irq: InterruptLine;
-  /** The time at power-on: see `Rtc`. */
+  /** The time at power-on: see `powerOnTime`. */
   clock?: number;
 }
 

@@ -60,6 +60,14 @@ const DEFAULT_START = Date.UTC(2025, 0, 1) / 1000;
 const toBcd = (value: number): number => (Math.floor(value / 10) << 4) | (value % 10);
 const fromBcd = (bcd: number): number => (bcd >> 4) * 10 + (bcd & 0x0f);
 
+/**
+ * The time on the wall at power-on, in milliseconds since 1970 with no time zone. `clock` is the same in seconds.
+ * The chip cannot show a time before 2000, so a smaller number counts from the start of 2025: 0 is a fixed date.
+ */
+export function powerOnTime(clock: number): number {
+  return (clock < EARLIEST_START ? DEFAULT_START + clock : clock) * 1000;
+}
+
 export interface RtcState {
   /** The clock's registers, then the NVRAM. */
   memory: Uint8Array;
@@ -78,15 +86,12 @@ export class Rtc implements I2cTarget, Stateful<RtcState> {
     secondBegan: 0,
   };
 
-  /**
-   * `start` is the time on the wall at power-on, in seconds since 1970 with no time zone. The chip cannot show a time
-   * before 2000, so a smaller number counts from the start of 2025 instead: 0 is a fixed date.
-   */
+  /** `clock` sets the time: see `powerOnTime`. */
   constructor(
     private readonly scheduler: Scheduler,
-    start = 0,
+    clock = 0,
   ) {
-    const date = new Date((start < EARLIEST_START ? DEFAULT_START + start : start) * 1000);
+    const date = new Date(powerOnTime(clock));
     const mondayFirst = date.getUTCDay() || 7;
     const time = [date.getUTCSeconds(), date.getUTCMinutes(), date.getUTCHours()];
     const day = [mondayFirst, date.getUTCDate(), date.getUTCMonth() + 1, date.getUTCFullYear() % 100];

@@ -67,7 +67,7 @@ export class Input implements Stateful<InputState> {
     }
   }
 
-  /** Call before each slice of the CPU. It is one comparison unless something is being typed. */
+  /** Call before each slice of the CPU. It does next to nothing unless something is being typed. */
   service(): void {
     this.typist.service();
   }

@@ -37,7 +37,11 @@ export interface KeyBufferState {
   call: 'none' | 'peek' | 'put';
   began: number;
   room: number;
-  saved: { a: number; x: number; y: number; p: number; sp: number; pc: number; romBank: number; waiting: boolean };
+  saved: { a: number; x: number; y: number; p: number; sp: number; pc: number };
+  /** The ROM bank latch and the RAM at $01, which differ at the start of an interrupt handler. */
+  romBank: number;
+  romBankRegister: number;
+  waiting: boolean;
 }
 
 export class KeyBuffer implements Stateful<KeyBufferState> {
@@ -45,7 +49,10 @@ export class KeyBuffer implements Stateful<KeyBufferState> {
     call: 'none',
     began: 0,
     room: 0,
-    saved: { a: 0, x: 0, y: 0, p: 0, sp: 0, pc: 0, romBank: 0, waiting: false },
+    saved: { a: 0, x: 0, y: 0, p: 0, sp: 0, pc: 0 },
+    romBank: 0,
+    romBankRegister: 0,
+    waiting: false,
   };
   private readonly returns: MovableProbe;
 
@@ -76,8 +83,12 @@ export class KeyBuffer implements Stateful<KeyBufferState> {
   fill(): void {
     const { cpu, bus, scheduler } = this.board;
     const { a, x, y, p, sp, pc, activity } = cpu;
-    this.state.saved = { a, x, y, p, sp, pc, romBank: bus.romBank, waiting: activity === 'waiting' };
-    this.state.began = scheduler.now;
+    const { state } = this;
+    state.saved = { a, x, y, p, sp, pc };
+    state.romBank = bus.romBank;
+    state.romBankRegister = bus.peek(ROM_BANK_REGISTER);
+    state.waiting = activity === 'waiting';
+    state.began = scheduler.now;
     cpu.activity = 'running';
     bus.poke(ROM_BANK_REGISTER, KERNAL_BANK);
     this.call('peek');
@@ -132,10 +143,10 @@ export class KeyBuffer implements Stateful<KeyBufferState> {
       this.call('put');
       return;
     }
-    const { romBank, waiting, ...registers } = state.saved;
-    Object.assign(cpu, registers);
-    bus.poke(ROM_BANK_REGISTER, romBank);
-    if (waiting) cpu.suspend('waiting');
+    Object.assign(cpu, state.saved);
+    bus.poke(ROM_BANK_REGISTER, state.romBankRegister);
+    bus.banks.selectRom(state.romBank);
+    if (state.waiting) cpu.suspend('waiting');
     this.setCall('none');
   }
 }

@@ -56,9 +56,9 @@ export class Keyboard implements Ps2Keyboard, Stateful<KeyboardState> {
     private readonly lines: SmcLines,
   ) {}
 
-  /** Whether the guest has yet to read some press or release. */
-  get pending(): boolean {
-    return this.state.queue.length > 0;
+  /** The presses and releases that the guest has yet to read. */
+  get backlog(): number {
+    return this.state.queue.length;
   }
 
   /** Ignores a key that the X16 lacks, and a press of one that is down, which is the host's own repeat. */

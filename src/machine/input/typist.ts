@@ -42,6 +42,7 @@ export interface TypistState {
   pause: number;
   /** When the KERNAL last polled the keyboard. */
   kernalPolled: number;
+  justPolled: boolean;
 }
 
 export interface TypistSnapshot {
@@ -104,8 +105,9 @@ export class Typist implements Ps2Keyboard, KeySource, Stateful<TypistSnapshot> 
   /** Call before each slice of the CPU. */
   service(): void {
     const { scheduler, cpu } = this.board;
-    if (scheduler.now < this.state.nextVisit) return;
     const { state } = this;
+    if (state.justPolled) this.notePoll();
+    if (scheduler.now < state.nextVisit) return;
     this.passKeys();
     if (!this.hasWork) {
       this.visitAt(NEVER);
@@ -118,13 +120,11 @@ export class Typist implements Ps2Keyboard, KeySource, Stateful<TypistSnapshot> 
     else this.visit();
   }
 
+  /** Who is asking shows in the program counter, which is exact only once the slice has ended. */
   nextKeyCode(): number {
-    const { state, keyboard } = this;
-    const { scheduler, cpu, bus } = this.board;
-    if (cpu.pc >= ROM_WINDOW && bus.romBank === KERNAL_BANK && this.buffer.available)
-      state.kernalPolled = scheduler.now;
-    else if (!this.kernalListens && !state.held && !keyboard.pending) this.strikeKeys();
-    return keyboard.nextKeyCode();
+    this.state.justPolled = true;
+    this.board.scheduler.endSlice();
+    return this.keyboard.nextKeyCode();
   }
 
   command(command: number, argument?: number): boolean {
@@ -137,6 +137,8 @@ export class Typist implements Ps2Keyboard, KeySource, Stateful<TypistSnapshot> 
 
   take(encoding: Encoding): number | undefined {
     const { state } = this;
+    // A key that the guest has yet to read came before the text.
+    if (state.command === '' && this.keyboard.backlog > 0) return undefined;
     const character = state.command === '' ? this.takeCharacter() : state.command[0];
     if (character === undefined) return undefined;
     state.unread ||= state.command === '';
@@ -173,6 +175,14 @@ export class Typist implements Ps2Keyboard, KeySource, Stateful<TypistSnapshot> 
   private get hasWork(): boolean {
     const { command, held, queue } = this.state;
     return command !== '' || (!held && queue.length > 0);
+  }
+
+  private notePoll(): void {
+    const { scheduler, cpu, bus } = this.board;
+    this.state.justPolled = false;
+    const byKernal = cpu.pc >= ROM_WINDOW && bus.romBank === KERNAL_BANK && this.buffer.available;
+    if (byKernal) this.state.kernalPolled = scheduler.now;
+    else if (!this.kernalListens && this.keyboard.backlog <= 1) this.strikeKeys();
   }
 
   private enqueue(item: string | KeyChange): void {
@@ -227,11 +237,10 @@ export class Typist implements Ps2Keyboard, KeySource, Stateful<TypistSnapshot> 
     for (const item of due) if (typeof item !== 'string') this.keyboard.setKey(item.code, item.down);
   }
 
-  /** The next character of the user's text, unless a key must reach the guest first. */
   private takeCharacter(): string | undefined {
     const { state } = this;
     const [text] = state.queue;
-    if (state.held || typeof text !== 'string' || this.keyboard.pending) return undefined;
+    if (state.held || typeof text !== 'string') return undefined;
     const character = text[state.typed++];
     if (state.typed === text.length) {
       state.queue.shift();
@@ -261,5 +270,6 @@ function idleState(): TypistState {
     nextVisit: NEVER,
     pause: SHORTEST_PAUSE,
     kernalPolled: -POLL_LAPSE,
+    justPolled: false,
   };
 }
