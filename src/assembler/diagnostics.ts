@@ -1,0 +1,88 @@
+/** Errors and warnings: how they are raised, collected and printed. */
+import type { Diagnostic, Location, MacroCall, Position } from './types.ts';
+
+/** A fault in one statement. The build goes on with the next, to report as much as it can. */
+export class SourceError extends Error {
+  constructor(
+    readonly at: Location,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** A fault that ends the build. */
+export class FatalError extends Error {
+  constructor(
+    readonly at: Location,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export class Diagnostics {
+  readonly all: Diagnostic[] = [];
+  errorCount = 0;
+  private readonly seen = new Set<string>();
+
+  constructor(private readonly limits: { errors: number; remarks: number }) {}
+
+  add(severity: Diagnostic['severity'], { file, line, column, call }: Location, message: string): void {
+    if (severity !== 'error' && this.all.length >= this.limits.remarks) return;
+    const diagnostic = { severity, file, line, column, call, message };
+    if (severity === 'error') this.errorCount++;
+    // A faulty line in a `.repeat`, or in an include that several modules share, is worth one report.
+    const text = formatDiagnostic(diagnostic);
+    if (severity === 'note' || !this.seen.has(text)) this.all.push(diagnostic);
+    this.seen.add(text);
+  }
+
+  error(at: Location, message: string): void {
+    if (this.errorCount >= this.limits.errors) throw new FatalError(at, `stopped after ${this.limits.errors} errors`);
+    this.add('error', at, message);
+  }
+
+  /** Runs `action`. If it raises a `SourceError`, reports that and gives undefined. */
+  attempt<T>(action: () => T): T | undefined {
+    try {
+      return action();
+    } catch (error) {
+      if (!(error instanceof SourceError)) throw error;
+      this.error(error.at, error.message);
+      return undefined;
+    }
+  }
+}
+
+/** The start of a file, for a fault of the file as a whole. */
+export function startOf(file: string): Position {
+  return { file, line: 1, column: 1 };
+}
+
+export function formatPosition({ file, line, column }: Position): string {
+  return `${file}:${line}:${column}`;
+}
+
+/** The macro calls that led to a location, the innermost first. */
+export function callsOf(location: Location): MacroCall[] {
+  const calls: MacroCall[] = [];
+  for (let call = location.call; call; call = call.caller) calls.push(call);
+  return calls;
+}
+
+const CALLS_SHOWN = 8;
+
+/** `file:line:column: message`, then a line for each macro call that led there. */
+export function formatDiagnostic(diagnostic: Diagnostic): string {
+  const prefix = diagnostic.severity === 'error' ? '' : `${diagnostic.severity}: `;
+  const calls = callsOf(diagnostic).map(
+    (call) => `${formatPosition(call)}: note: in macro '${call.macro}', called here`,
+  );
+  if (calls.length > CALLS_SHOWN) calls.splice(CALLS_SHOWN - 1, calls.length - CALLS_SHOWN);
+  return [`${formatPosition(diagnostic)}: ${prefix}${diagnostic.message}`, ...calls].join('\n');
+}
+
+export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
+  return diagnostics.some((diagnostic) => diagnostic.severity === 'error');
+}

@@ -1,0 +1,117 @@
+/** Reads expressions, with ca65's precedence. */
+import { SourceError } from '../diagnostics.ts';
+import { constantValue } from './estimate.ts';
+import { type BinaryOperator, binary, type Expression, unary } from './expression.ts';
+import { obtainSymbol, parseSymbolName } from './symbol-names.ts';
+import type { AsmSymbol } from './symbols.ts';
+import type { Unit } from './unit.ts';
+
+/** The binary operators, the loosest first. */
+const LEVELS: BinaryOperator[][] = [
+  ['||'],
+  ['&&', '.xor'],
+  ['=', '<>', '<', '>', '<=', '>='],
+  ['+', '-', '|'],
+  ['*', '/', '.mod', '&', '^', '<<', '>>'],
+];
+const PRECEDENCE = new Map<string, number>(LEVELS.flatMap((row, level) => row.map((operator) => [operator, level])));
+
+export function parseExpression(unit: Unit): Expression {
+  const { stream } = unit;
+  return stream.nested(() => (stream.accept('!') ? unary('!', parseExpression(unit)) : parseOperations(unit, 0)));
+}
+
+function parseOperations(unit: Unit, lowest: number): Expression {
+  const { stream } = unit;
+  let left = parseOperand(unit);
+  for (;;) {
+    const level = PRECEDENCE.get(stream.token.kind);
+    if (level === undefined || level < lowest) return left;
+    const operator = stream.advance();
+    left = binary(operator.kind as BinaryOperator, left, parseOperations(unit, level + 1), operator);
+  }
+}
+
+function parseOperand(unit: Unit): Expression {
+  const { stream } = unit;
+  const { kind, value, text } = stream.token;
+  switch (kind) {
+    case 'number':
+      stream.advance();
+      return value;
+    case 'character':
+      stream.advance();
+      return BigInt(unit.characterMap[Number(value)]);
+    case 'name':
+    case 'cheap':
+    case '::': {
+      const name = parseSymbolName(unit);
+      const symbol = obtainSymbol(unit, name);
+      symbol.referenced = true;
+      return typeof symbol.value === 'bigint' ? symbol.value : { type: 'symbol', symbol, at: name.at };
+    }
+    case 'unnamed': {
+      const symbol = unit.symbols.unnamedLabel(Number(value), text);
+      const at = stream.locate(stream.advance());
+      return symbol.value ?? { type: 'symbol', symbol, at };
+    }
+    case '*':
+      stream.advance();
+      return unit.emitter.programCounter();
+    case '(': {
+      stream.advance();
+      const inner = parseExpression(unit);
+      stream.expect(')');
+      return inner;
+    }
+    case '+':
+    case '-':
+    case '~':
+    case '!':
+    case '<':
+    case '>':
+    case '^': {
+      stream.advance();
+      const operand = stream.nested(() => parseOperand(unit));
+      return kind === '+' ? operand : unary(kind, operand);
+    }
+  }
+  const parseFunction = unit.language.functions.get(kind);
+  if (!parseFunction) throw stream.unexpected('a value');
+  stream.advance();
+  return parseFunction(unit);
+}
+
+/** Reads an expression whose value is needed at once. */
+export function parseConstant(unit: Unit): bigint {
+  const at = unit.stream.locate();
+  const expression = parseExpression(unit);
+  const value = constantValue(expression, at);
+  if (value !== undefined) return value;
+  const culprit = firstUndefined(expression);
+  let reason = 'it depends on an address that only the linker knows';
+  if (culprit) {
+    const outer = culprit.scope?.parent?.findOutwards(culprit.name);
+    reason = outer?.definedAt
+      ? `'${culprit.name}' belongs to an outer scope, so name that scope: '${outer.scope?.name}::${culprit.name}'`
+      : `'${culprit.name}' is not defined yet`;
+  }
+  throw new SourceError(at, `a constant is needed here, but ${reason}`);
+}
+
+function firstUndefined(node: Expression): AsmSymbol | undefined {
+  if (typeof node === 'bigint' || node.type === 'address') return undefined;
+  if (node.type === 'symbol') return node.symbol.definedAt || node.symbol.imported ? undefined : node.symbol;
+  return node.type === 'binary'
+    ? (firstUndefined(node.left) ?? firstUndefined(node.right))
+    : firstUndefined(node.operand);
+}
+
+/** Reads a constant that must lie between `lowest` and `highest`. */
+export function parseInRange(unit: Unit, what: string, lowest: number, highest = Number.POSITIVE_INFINITY): number {
+  const { token } = unit.stream;
+  const value = Number(parseConstant(unit));
+  if (value >= lowest && value <= highest) return value;
+  const range = Number.isFinite(highest) ? `from ${lowest} to ${highest}` : `at least ${lowest}`;
+  throw unit.stream.error(`${what} must be ${range}, not ${value}`, token);
+}

@@ -1,0 +1,139 @@
+/** The instruction sets, and the choice of an addressing mode. */
+import { type AddressingMode, OPCODES, type Opcode } from '../../cpu/opcodes.ts';
+import type { Location } from '../types.ts';
+import { addressSize, ZERO_PAGE } from './estimate.ts';
+import { binary, type Expression } from './expression.ts';
+import { parseExpression } from './expression-parser.ts';
+import type { Unit } from './unit.ts';
+
+type Instruction = Partial<Record<AddressingMode, Opcode>>;
+
+export interface Cpu {
+  /** What `.cpu` gives: a bit for each instruction set that it has. */
+  readonly mask: number;
+  readonly instructions: ReadonlyMap<string, Instruction>;
+}
+
+/** The bits of `.cpu`. */
+export const INSTRUCTION_SETS = { NONE: 1, 6502: 2, '6502X': 4, '65SC02': 8, '65C02': 0x10, 65816: 0x20 } as const;
+
+function instructionSetOf({ mnemonic, mode }: Opcode): number {
+  if (/^(rmb|smb|bbr|bbs|wai|stp)/.test(mnemonic)) return INSTRUCTION_SETS['65C02'];
+  const isCmos = /^(bra|p[hl][xy]|stz|t[rs]b|bit (imm|zpx|abx)|(inc|dec) acc)|izp|iax/.test(`${mnemonic} ${mode}`);
+  return INSTRUCTION_SETS[isCmos ? '65SC02' : '6502'];
+}
+
+function makeCpu(mask: number): Cpu {
+  const instructions = new Map<string, Instruction>();
+  for (const opcode of OPCODES) {
+    if (opcode.reserved || !(instructionSetOf(opcode) & mask)) continue;
+    instructions.set(opcode.mnemonic, { ...instructions.get(opcode.mnemonic), [opcode.mode]: opcode });
+  }
+  if (mask & INSTRUCTION_SETS['65SC02']) {
+    instructions.set('ina', { imp: instructions.get('inc')?.acc });
+    instructions.set('dea', { imp: instructions.get('dec')?.acc });
+  }
+  return { mask, instructions };
+}
+
+const NMOS = makeCpu(INSTRUCTION_SETS['6502']);
+const CMOS = makeCpu(NMOS.mask | INSTRUCTION_SETS['65SC02']);
+const WDC = makeCpu(CMOS.mask | INSTRUCTION_SETS['65C02']);
+
+export const CPUS = { 6502: NMOS, '65SC02': CMOS, '65C02': WDC, W65C02: WDC } as const;
+
+export function findCpu(name: string): Cpu | undefined {
+  return Object.entries(CPUS).find(([known]) => known === name.toUpperCase())?.[1];
+}
+
+/** An operand as written, with the modes that are spelled that way: the one-byte form, then the two-byte form. */
+interface Operand {
+  readonly spelling: string;
+  readonly short?: AddressingMode;
+  readonly long?: AddressingMode;
+  readonly value?: Expression;
+}
+
+function parseIndirect(unit: Unit, close: string): Operand {
+  const { stream } = unit;
+  const value = parseExpression(unit);
+  if (stream.accept(',')) {
+    stream.expect('x');
+    stream.expect(close);
+    return { spelling: '(address,x)', short: 'izx', long: 'iax', value };
+  }
+  stream.expect(close);
+  if (stream.accept(',')) {
+    stream.expect('y');
+    return { spelling: '(address),y', short: 'izy', value };
+  }
+  if (!stream.atLineEnd())
+    throw stream.error("an operand that starts with '(' is indirect; for a sum, start with '+('");
+  return { spelling: '(address)', short: 'izp', long: 'ind', value };
+}
+
+function parseDirect(unit: Unit): Operand {
+  const { stream } = unit;
+  const value = parseExpression(unit);
+  if (!stream.accept(',')) return { spelling: 'address', short: 'zp', long: 'abs', value };
+  if (stream.accept('x')) return { spelling: 'address,x', short: 'zpx', long: 'abx', value };
+  stream.expect('y', "'x' or 'y'");
+  return { spelling: 'address,y', short: 'zpy', long: 'aby', value };
+}
+
+function parseOperand(unit: Unit): Operand {
+  const { stream } = unit;
+  if (stream.accept('a')) return { spelling: 'a', short: 'acc' };
+  if (stream.accept('#')) return { spelling: '#value', short: 'imm', value: parseExpression(unit) };
+  const [open, close] = unit.dialect.has('bracket_as_indirect') ? '[]' : '()';
+  return stream.accept(open) ? parseIndirect(unit, close) : parseDirect(unit);
+}
+
+/** Assembles `bne target` and `bbr0 address, target`. A `*` in either is the address of the opcode. */
+function assembleBranch(unit: Unit, opcode: Opcode, at: Location): void {
+  const { stream, emitter } = unit;
+  const next = binary('+', emitter.programCounter(), BigInt(opcode.length), at);
+  let tested: Expression | undefined;
+  if (opcode.mode === 'zpr') {
+    stream.accept('z:');
+    tested = parseExpression(unit);
+    stream.expect(',');
+  }
+  const target = parseExpression(unit);
+  emitter.bytes([opcode.code], 'code');
+  if (tested !== undefined) emitter.value(tested, 1, 'code', at);
+  emitter.value(binary('-', target, next, at), 'branch', 'code', at);
+}
+
+export function assembleInstruction(unit: Unit, mnemonic: string, instruction: Instruction): void {
+  const { stream, emitter } = unit;
+  const at = stream.locate();
+  if (stream.atLineEnd()) {
+    const opcode = instruction.imp ?? instruction.acc;
+    if (!opcode) throw stream.error(`'${mnemonic}' needs an operand`, emitter.statement);
+    emitter.bytes([opcode.code], 'code');
+    return;
+  }
+  const branch = instruction.rel ?? instruction.zpr;
+  if (branch) {
+    assembleBranch(unit, branch, at);
+    return;
+  }
+  if (instruction.imp?.mnemonic === 'brk') {
+    stream.accept('#');
+    const signature = parseExpression(unit);
+    emitter.bytes([instruction.imp.code], 'code');
+    emitter.value(signature, 1, 'code', at);
+    return;
+  }
+
+  const override = stream.at('z:') || stream.at('a:') ? stream.advance().kind : '';
+  const { spelling, short, long, value } = parseOperand(unit);
+  const shortForm = short && override !== 'a:' ? instruction[short] : undefined;
+  const longForm = long && override !== 'z:' ? instruction[long] : undefined;
+  const needsLong = longForm && (!shortForm || addressSize(value ?? 0n, at) !== ZERO_PAGE);
+  const opcode = needsLong ? longForm : shortForm;
+  if (!opcode) throw stream.error(`'${mnemonic}' has no addressing mode '${override}${spelling}'`, at);
+  emitter.bytes([opcode.code], 'code');
+  if (value !== undefined) emitter.value(value, needsLong ? 2 : 1, 'code', at);
+}

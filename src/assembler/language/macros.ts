@@ -1,0 +1,212 @@
+/** Macros, `.define` and `.repeat`: recording their tokens and playing them back. */
+import { isName, makeToken, movedTo, numberToken, type Token } from '../source/token.ts';
+import type { MacroCall } from '../types.ts';
+import { parseInRange } from './expression-parser.ts';
+import type { Directives, Unit } from './unit.ts';
+
+export interface Macro {
+  readonly parameters: readonly string[];
+  /** Names that are made unique for each call. */
+  readonly locals: readonly string[];
+  readonly body: readonly Token[];
+}
+
+/** No source can spell a name with this in it, so the local names of a macro collide with none. */
+export const LOCAL_NAME_MARK = '#';
+
+/** Plays a macro's body with its arguments in place. They take the position of the parameter, for messages. */
+function play({ parameters, locals, body }: Macro, values: Token[][], serial: number): () => Token | undefined {
+  let index = 0;
+  let argument: Token[] = [];
+  let argumentIndex = 0;
+  return () => {
+    for (;;) {
+      if (argumentIndex < argument.length) return movedTo(argument[argumentIndex++], body[index - 1]);
+      if (index === body.length) return undefined;
+      const token = body[index++];
+      if (token.kind === '.paramcount') return numberToken(values.length, token);
+      if (!isName(token)) return token;
+      const parameter = parameters.indexOf(token.text);
+      if (parameter < 0) {
+        return locals.includes(token.text)
+          ? makeToken(token.kind, token.text + LOCAL_NAME_MARK + serial, 0n, token)
+          : token;
+      }
+      argument = values[parameter] ?? [];
+      argumentIndex = 0;
+    }
+  };
+}
+
+export function callMacro(unit: Unit, name: Token, macro: Macro): void {
+  const { stream } = unit;
+  const values: Token[][] = [];
+  if (!stream.atLineEnd()) stream.list(() => values.push(stream.tokenList(',')));
+  stream.requireLineEnd();
+  if (values.length > macro.parameters.length) {
+    throw stream.error(`too many arguments: '${name.text}' takes ${macro.parameters.length}`, name);
+  }
+  const call: MacroCall = {
+    file: name.file,
+    line: name.line,
+    column: name.column,
+    macro: name.text,
+    caller: stream.call,
+  };
+  // Parameters with no argument give no tokens, but take time.
+  unit.build.budget.tokens -= macro.parameters.length + macro.locals.length + macro.body.length / 8;
+  stream.push({ next: play(macro, values, unit.macroCalls++) }, name, call);
+}
+
+/** The tokens that a use of a `.define` stands for. */
+export function expandDefine({ stream, build }: Unit, name: Token, macro: Macro): Token[] {
+  if (macro.parameters.length === 0) return macro.body.map((token) => movedTo(token, name));
+  const values = stream.nested(() => {
+    stream.advance();
+    return macro.parameters.map((parameter, index) => {
+      if (index > 0) stream.expect(',', `an argument for '${parameter}'`);
+      return stream.tokenList(',');
+    });
+  });
+  const tokens: Token[] = [];
+  const next = play(macro, values, 0);
+  for (let token = next(); token; token = next()) build.budget.expectTokens(tokens.push(movedTo(token, name)), name);
+  // The token that ended the last argument has been read already.
+  return [...tokens, stream.token];
+}
+
+function parseNames({ stream }: Unit): string[] {
+  const names: string[] = [];
+  stream.list(() => {
+    if (!isName(stream.token)) throw stream.unexpected('a name');
+    names.push(stream.advance().text);
+  });
+  return names;
+}
+
+/** Reads the first line of a block. After an error in it the block must still be skipped, so that gives undefined. */
+function parseHeading<T>({ stream, build }: Unit, parse: () => T): T | undefined {
+  const heading = build.diagnostics.attempt(() => {
+    const result = parse();
+    stream.requireLineEnd();
+    return result;
+  });
+  stream.skipLine();
+  return heading;
+}
+
+/** Records the lines up to the `closer` that matches `opener`. */
+function recordBlock(unit: Unit, opener: Token, closer: string, take = (): Token | undefined => unit.stream.advance()) {
+  const { stream } = unit;
+  const at = stream.locate(opener);
+  const body: Token[] = [];
+  unit.recording(() => {
+    stream.advance();
+    for (let depth = 0; depth > 0 || !stream.at(closer); ) {
+      if (stream.at('end')) throw stream.error(`'${opener.text}' has no '${closer}'`, at);
+      if (stream.at(opener.kind)) depth++;
+      else if (stream.at(closer)) depth--;
+      const token = take();
+      if (token) body.push(token);
+    }
+  });
+  stream.advance();
+  return body;
+}
+
+function defineMacro(unit: Unit, directive: Token): void {
+  const { stream } = unit;
+  const heading = parseHeading(unit, () => {
+    const name = stream.expect('name', "the macro's name");
+    if (unit.macros.has(name.text)) throw stream.error(`the macro '${name.text}' is already defined`, name);
+    unit.refuseMnemonic(name.text, name);
+    return { name: name.text, parameters: stream.atLineEnd() ? [] : parseNames(unit) };
+  });
+  const locals: string[] = [];
+  const body = recordBlock(unit, directive, '.endmacro', () => {
+    if (!stream.accept('.local')) return stream.advance();
+    locals.push(...(parseHeading(unit, () => parseNames(unit)) ?? []));
+    return undefined;
+  });
+  if (heading) unit.macros.set(heading.name, { parameters: heading.parameters, locals, body });
+}
+
+/** Entered on the directive, so that the name is not replaced by what it stands for. */
+function nameOfDefine({ stream }: Unit): Token {
+  stream.advanceLiterally();
+  return stream.require('name', 'a name');
+}
+
+function defineText(unit: Unit): void {
+  const { stream } = unit;
+  const name = nameOfDefine(unit);
+  if (unit.defines.has(name.text)) throw stream.error(`'${name.text}' is already defined; use .undefine first`);
+  unit.recording(() => {
+    stream.advance();
+    const parameters = stream.accept('(') ? parseNames(unit) : [];
+    if (parameters.length > 0) stream.expect(')');
+    const body: Token[] = [];
+    while (!stream.atLineEnd()) body.push(stream.advance());
+    unit.defines.set(name.text, { parameters, locals: [], body });
+  });
+}
+
+function repeat(unit: Unit, directive: Token): void {
+  const { stream } = unit;
+  const heading = parseHeading(unit, () => ({
+    count: parseInRange(unit, 'the count', 0),
+    counter: stream.accept(',') ? stream.expect('name', "the counter's name").text : undefined,
+  }));
+  const body = recordBlock(unit, directive, '.endrepeat');
+  stream.requireLineEnd();
+  if (!heading || body.length === 0) return;
+  const { count, counter } = heading;
+  const length = count * body.length;
+  unit.build.budget.expectTokens(length, stream.locate(directive));
+  let index = 0;
+  const next = (): Token | undefined => {
+    if (index === length) return undefined;
+    const round = Math.floor(index / body.length);
+    const token = body[index++ % body.length];
+    return token.text === counter && token.kind === 'name' ? numberToken(round, token) : token;
+  };
+  stream.push({ next }, directive);
+}
+
+function exitMacro({ stream, conditions }: Unit, directive: Token): void {
+  const { call } = stream;
+  if (!call) throw stream.error(`'${directive.text}' is outside a macro`, directive);
+  stream.requireLineEnd();
+  while (conditions.at(-1)?.at.call === call) conditions.pop();
+  stream.abandon(call);
+}
+
+function misplaced(owner: string) {
+  return ({ stream }: Unit, directive: Token): never => {
+    throw stream.error(`'${directive.text}' has no '${owner}' before it`, directive);
+  };
+}
+
+/** These read the token after them themselves. */
+export const DEFINE_DIRECTIVES: Directives = {
+  '.define': defineText,
+  '.undefine'(unit) {
+    const name = nameOfDefine(unit);
+    if (!unit.defines.delete(name.text)) throw unit.stream.error(`'${name.text}' was not made by .define`);
+    unit.stream.advance();
+  },
+};
+
+export const MACRO_DIRECTIVES: Directives = {
+  '.macro': defineMacro,
+  '.exitmacro': exitMacro,
+  '.repeat': repeat,
+  '.delmacro'({ stream, macros }) {
+    const name = stream.expect('name', "the macro's name");
+    if (!macros.delete(name.text)) throw stream.error(`there is no macro '${name.text}'`, name);
+  },
+  '.endmacro': misplaced('.macro'),
+  '.local': misplaced('.macro'),
+  '.paramcount': misplaced('.macro'),
+  '.endrepeat': misplaced('.repeat'),
+};

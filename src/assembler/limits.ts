@@ -1,0 +1,43 @@
+/** The sizes past which a build is refused, so that no source can hang it or exhaust memory. */
+import { FatalError } from './diagnostics.ts';
+import type { Location } from './types.ts';
+
+const MEGABYTE = 1 << 20;
+
+export const LIMITS = {
+  /** Tokens read in one build, with every include, macro and `.repeat` expanded. */
+  tokens: 4_000_000,
+  /** Bytes assembled, and bytes written, in one build. Also the size of any one file that is read. */
+  bytes: 16 * MEGABYTE,
+  /** Includes, macros and repeats inside each other. Scopes and parentheses have the same limit. */
+  nesting: 256,
+  /** Operators and symbols that one value depends on, one behind the other. */
+  expressionDepth: 2000,
+  stringLength: 65_536,
+  errors: 200,
+  /** Warnings and `.out` notes. Later ones are dropped. */
+  remarks: 10_000,
+} as const;
+
+export const BYTE_LIMIT_TEXT = `${LIMITS.bytes / MEGABYTE} MB`;
+
+/** Text that yields no tokens still takes time to read. */
+export const CHARACTERS_PER_TOKEN = 16;
+
+/** What is left of the limits that all modules of a build share. */
+export class Budget {
+  tokens: number = LIMITS.tokens;
+  private bytes: number = LIMITS.bytes;
+
+  /** Refuses work of `count` tokens if it cannot be finished. */
+  expectTokens(count: number, at: Location): void {
+    if (count > this.tokens) {
+      throw new FatalError(at, `the source expands to more than ${LIMITS.tokens / 1e6} million tokens`);
+    }
+  }
+
+  spendBytes(count: number, at: Location): void {
+    this.bytes -= count;
+    if (this.bytes < 0) throw new FatalError(at, `the program is larger than ${BYTE_LIMIT_TEXT}`);
+  }
+}

@@ -1,0 +1,119 @@
+/** The names that modules share, and the final value of any expression. */
+import { formatPosition, SourceError } from '../diagnostics.ts';
+import { applyBinary, applyUnary, checkDepth, type Expression, shortCircuit } from '../language/expression.ts';
+import type { Section } from '../language/sections.ts';
+import { AsmSymbol } from '../language/symbols.ts';
+import type { Location } from '../types.ts';
+
+export interface Placement {
+  readonly address: number;
+  readonly bank: number | undefined;
+}
+
+export class Values {
+  readonly exports = new Map<string, AsmSymbol>();
+  /** The symbols that come from the configuration and the layout. */
+  readonly linkerSymbols: AsmSymbol[] = [];
+  readonly placements = new Map<Section, Placement>();
+  /** Null marks a symbol that is being worked out. */
+  private readonly known = new Map<AsmSymbol, bigint | null>();
+  private readonly homes = new Map<AsmSymbol, Section | undefined>();
+
+  export(symbol: AsmSymbol): void {
+    const at = (symbol.definedAt ?? symbol.declaredAt) as Location;
+    if (symbol.value === undefined) throw new SourceError(at, `'${symbol.name}' is exported but not defined`);
+    const earlier = this.exports.get(symbol.name)?.definedAt;
+    if (earlier) throw new SourceError(at, `'${symbol.name}' is already exported from ${formatPosition(earlier)}`);
+    this.exports.set(symbol.name, symbol);
+  }
+
+  define(name: string, value: Expression | number, at: Location): void {
+    const symbol = new AsmSymbol(name);
+    symbol.value = typeof value === 'number' ? BigInt(value) : value;
+    symbol.definedAt = at;
+    symbol.exported = true;
+    this.export(symbol);
+    this.linkerSymbols.push(symbol);
+  }
+
+  /** `at` is blamed for a fault that no symbol can be blamed for. */
+  evaluate(node: Expression, at: Location, depth = 0): bigint {
+    if (typeof node === 'bigint') return node;
+    checkDepth(depth, at);
+    switch (node.type) {
+      case 'address':
+        return BigInt(this.placementOf(node.section, at).address + node.offset);
+      case 'symbol':
+        return this.valueOf(node.symbol, node.at, depth);
+      case 'unary':
+        return applyUnary(node.operator, this.evaluate(node.operand, at, depth + 1));
+      case 'binary': {
+        const left = this.evaluate(node.left, at, depth + 1);
+        return (
+          shortCircuit(node.operator, left) ??
+          applyBinary(node.operator, left, this.evaluate(node.right, at, depth + 1), at)
+        );
+      }
+      case 'bank': {
+        this.evaluate(node.operand, at, depth + 1);
+        const section = this.sectionOf(node.operand);
+        if (!section) throw new SourceError(at, '.bank needs a label in a segment');
+        const { bank } = this.placementOf(section, at);
+        if (bank === undefined)
+          throw new SourceError(at, `the memory area of the segment '${section.name}' has no 'bank'`);
+        return BigInt(bank);
+      }
+    }
+  }
+
+  valueOf(symbol: AsmSymbol, at: Location, depth = 0): bigint {
+    const known = this.known.get(symbol);
+    if (known === null) throw new SourceError(at, `'${symbol.name}' is defined in terms of itself`);
+    if (known !== undefined) return known;
+    const source = this.sourceOf(symbol);
+    if (source?.value === undefined) throw new SourceError(at, this.explainMissing(symbol));
+    this.known.set(symbol, null);
+    try {
+      const value = this.evaluate(source.value, source.definedAt ?? at, depth + 1);
+      this.known.set(symbol, value);
+      return value;
+    } catch (error) {
+      this.known.delete(symbol);
+      throw error;
+    }
+  }
+
+  /** The section that an address lies in. The expression must have been evaluated. */
+  sectionOf(node: Expression | undefined, depth = 0): Section | undefined {
+    if (typeof node !== 'object' || depth > MOST_STEPS_TO_SECTION) return undefined;
+    if (node.type === 'address') return node.section;
+    if (node.type === 'symbol') {
+      const { symbol } = node;
+      if (!this.homes.has(symbol)) this.homes.set(symbol, this.sectionOf(this.sourceOf(symbol)?.value, depth + 1));
+      return this.homes.get(symbol);
+    }
+    if (node.type !== 'binary' || (node.operator !== '+' && node.operator !== '-')) return undefined;
+    const [left, right] = [this.sectionOf(node.left, depth + 1), this.sectionOf(node.right, depth + 1)];
+    if (left && right) return undefined;
+    return node.operator === '+' ? (left ?? right) : left;
+  }
+
+  private sourceOf(symbol: AsmSymbol): AsmSymbol | undefined {
+    return symbol.imported ? this.exports.get(symbol.name) : symbol;
+  }
+
+  private explainMissing({ name, imported, scope }: AsmSymbol): string {
+    if (imported) return `'${name}' is imported, but nothing exports it`;
+    if (name.startsWith(':')) return `there is no unnamed label for '${name}'`;
+    if (scope?.parent && !scope.openedAt) return `there is no scope '${scope.name}'`;
+    return `'${name}' is not defined${this.exports.has(name) ? ' here; another source exports it, so add .import' : ''}`;
+  }
+
+  private placementOf(section: Section, at: Location): Placement {
+    const placement = this.placements.get(section);
+    if (!placement) throw new SourceError(at, `the address of the segment '${section.name}' is not known here`);
+    return placement;
+  }
+}
+
+const MOST_STEPS_TO_SECTION = 1000;

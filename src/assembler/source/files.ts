@@ -1,0 +1,74 @@
+/**
+ * Finds and reads the files of a build. Source text is held one character to a byte, because a string in the source
+ * is assembled to the bytes that the file has, whatever its encoding.
+ */
+import { FileError } from '../../core/file-error.ts';
+import { decodeText } from '../../core/text.ts';
+import { BYTE_LIMIT_TEXT, LIMITS } from '../limits.ts';
+import type { BuildOptions } from '../types.ts';
+
+export class Files {
+  readonly contents = new Map<string, Uint8Array>();
+  private readonly missing = new Set<string>();
+  private readonly texts = new Map<string, string>();
+
+  constructor(private readonly options: Pick<BuildOptions, 'read' | 'includeDirs'>) {}
+
+  /** The path at which `name` exists: beside the file `from`, in an include folder, or as it stands. */
+  find(name: string, from: string): string | undefined {
+    const isAbsolute = /^([a-z]:)?[\\/]/i.test(name);
+    const folders = isAbsolute ? [''] : [from.replace(/[^\\/]*$/, ''), ...(this.options.includeDirs ?? []), ''];
+    return folders.map((folder) => normalize(folder ? `${folder}/${name}` : name)).find((path) => this.exists(path));
+  }
+
+  exists(path: string): boolean {
+    if (this.contents.has(path)) return true;
+    const bytes = this.missing.has(path) ? undefined : this.options.read(path);
+    if (!bytes) {
+      this.missing.add(path);
+      return false;
+    }
+    if (bytes.length > LIMITS.bytes) throw new FileError(path, `is larger than ${BYTE_LIMIT_TEXT}`);
+    this.contents.set(path, bytes);
+    return true;
+  }
+
+  bytes(path: string): Uint8Array {
+    if (!this.exists(path)) throw new FileError(path, 'no such file');
+    return this.contents.get(path) as Uint8Array;
+  }
+
+  text(path: string): string {
+    const text = this.texts.get(path) ?? toByteString(this.bytes(path));
+    if (!this.texts.has(path) && text.includes('\0')) throw new FileError(path, 'is not a text file');
+    this.texts.set(path, text);
+    return text;
+  }
+}
+
+function normalize(path: string): string {
+  const parts: string[] = [];
+  for (const part of path.split(/[\\/]/)) {
+    if (part === '.' || (part === '' && parts.length > 0)) continue;
+    if (part === '..' && parts.at(-1) && parts.at(-1) !== '..') parts.pop();
+    else parts.push(part);
+  }
+  return parts.join('/');
+}
+
+const CHUNK = 8192;
+
+function toByteString(file: Uint8Array): string {
+  const isUtf16 = (file[0] === 0xff && file[1] === 0xfe) || (file[0] === 0xfe && file[1] === 0xff);
+  const bytes = isUtf16 ? new TextEncoder().encode(decodeText(file)) : file;
+  let text = '';
+  for (let start = 0; start < bytes.length; start += CHUNK) {
+    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(start, start + CHUNK));
+  }
+  return text.replace(/^\xef\xbb\xbf/, '').replace(/\r\n?/g, '\n');
+}
+
+/** A string from the source as its author sees it, for a message or a path. */
+export function readable(byteString: string): string {
+  return decodeText(Uint8Array.from(byteString, (character) => character.charCodeAt(0)));
+}

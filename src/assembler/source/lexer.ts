@@ -1,0 +1,220 @@
+/** Cuts a file into tokens, one at a time, because a directive can change how the next line is read. */
+import { hex } from '../../core/text.ts';
+import type { Dialect } from './features.ts';
+import type { Token } from './token.ts';
+
+/** Other spellings of operators and directives. */
+const SYNONYMS = new Map(
+  Object.entries({
+    '.and': '&&',
+    '.or': '||',
+    '.not': '!',
+    '.bitand': '&',
+    '.bitor': '|',
+    '.bitxor': '^',
+    '.bitnot': '~',
+    '.shl': '<<',
+    '.shr': '>>',
+    '.byt': '.byte',
+    '.def': '.defined',
+    '.delmac': '.delmacro',
+    '.endmac': '.endmacro',
+    '.endrep': '.endrepeat',
+    '.exitmac': '.exitmacro',
+    '.fopt': '.fileopt',
+    '.ismnem': '.ismnemonic',
+    '.mac': '.macro',
+    '.pagelen': '.pagelength',
+    '.ref': '.referenced',
+    '.refto': '.referto',
+    '.undef': '.undefine',
+  }),
+);
+
+const PAIRS = new Set(['::', ':=', '<<', '>>', '<=', '>=', '<>', '&&', '||']);
+const PUNCTUATION = '+-*/&|^~!=<>()[]{},#:';
+const ESCAPES: Record<string, string> = { '\\': '\\', "'": "'", '"': '"', n: '\n', r: '\r', t: '\t' };
+const NUMBER = /^(?:\$([\da-f]+)|(\d[\da-f]*)h|%([01]+)|(\d+))$/i;
+const LARGEST_NUMBER = 0xffff_ffffn;
+const LONGEST_NUMBER = 80;
+/** DOS editors end a file with this. */
+const CONTROL_Z = '\x1a';
+
+const isDigit = (character: string): boolean => character >= '0' && character <= '9';
+const isLetter = (character: string): boolean =>
+  (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') || character === '_';
+
+export class Lexer {
+  private readonly text: string;
+  private index = 0;
+  private start = 0;
+  private line = 1;
+  private lineStart = 0;
+
+  constructor(
+    private readonly file: string,
+    text: string,
+    private readonly dialect: Dialect,
+  ) {
+    this.text = `${text}\n`;
+  }
+
+  next(): Token | undefined {
+    const unclosedComment = this.skipBlanks();
+    if (unclosedComment) return unclosedComment;
+    if (this.index >= this.text.length) return undefined;
+    this.start = this.index;
+    const first = this.text[this.index++];
+    if (first === '\n') {
+      const token = this.token('newline', '');
+      this.startLine();
+      return token;
+    }
+    if (isLetter(first)) return this.name();
+    if (isDigit(first) || first === '$' || first === '%') return this.number();
+    if (first === '"' || first === "'") return this.quoted(first);
+    if (first === '.') return this.directive();
+    if (first === this.dialect.cheapPrefix) {
+      const word = this.word();
+      return word.length > 1
+        ? this.token('cheap', this.dialect.fold(word))
+        : this.invalid(`a name must follow '${word}'`);
+    }
+    return this.punctuation(first);
+  }
+
+  private startLine(): void {
+    this.line++;
+    this.lineStart = this.index;
+  }
+
+  /** Gives a token only for a comment that never ends. */
+  private skipBlanks(): Token | undefined {
+    const { text, dialect } = this;
+    for (;;) {
+      const character = text[this.index];
+      if (character === ' ' || character === '\t' || character === '\f' || character === CONTROL_Z) this.index++;
+      else if (character === ';') this.index = text.indexOf('\n', this.index);
+      else if (character === '\\' && text[this.index + 1] === '\n' && dialect.has('line_continuations')) {
+        this.index += 2;
+        this.startLine();
+      } else if (character === '/' && text[this.index + 1] === '*' && dialect.has('c_comments')) {
+        this.start = this.index;
+        const end = text.indexOf('*/', this.index + 2);
+        if (end < 0) {
+          this.index = text.length - 1;
+          return this.invalid('the comment is never closed');
+        }
+        while (this.index < end + 2) if (text[this.index++] === '\n') this.startLine();
+      } else return undefined;
+    }
+  }
+
+  private token(kind: string, text: string, value = 0n): Token {
+    return { kind, text, value, file: this.file, line: this.line, column: this.start - this.lineStart + 1 };
+  }
+
+  private invalid(reason: string): Token {
+    return this.token('invalid', reason);
+  }
+
+  private word(): string {
+    for (; ; this.index++) {
+      const character = this.text[this.index];
+      if (isLetter(character) || isDigit(character)) continue;
+      if (character === '@' && this.dialect.has('at_in_identifiers')) continue;
+      if (character === '$' && this.dialect.has('dollar_in_identifiers')) continue;
+      return this.text.slice(this.start, this.index);
+    }
+  }
+
+  private name(): Token {
+    const word = this.word();
+    if (word.length === 1) {
+      const letter = word.toLowerCase();
+      if ('azf'.includes(letter) && this.text[this.index] === ':' && this.text[this.index + 1] !== ':') {
+        this.index++;
+        return this.token(`${letter}:`, `${word}:`);
+      }
+      if ('axy'.includes(letter)) return this.token(letter, word);
+    }
+    return this.token('name', this.dialect.fold(word));
+  }
+
+  private directive(): Token {
+    const word = this.word();
+    const lower = word.toLowerCase();
+    const kind = SYNONYMS.get(lower) ?? lower;
+    if (kind !== lower || this.dialect.isKeyword(kind)) return this.token(kind, word);
+    if (this.dialect.has('leading_dot_in_identifiers')) return this.token('name', this.dialect.fold(word));
+    return this.invalid(`'${word}' is not a directive that this assembler supports`);
+  }
+
+  private number(): Token {
+    const word = this.word();
+    if (word === '$' && this.dialect.has('dollar_is_pc')) return this.token('*', word);
+    const digits = this.dialect.has('underline_in_numbers') ? word.replaceAll('_', '') : word;
+    const match = digits.length <= LONGEST_NUMBER && NUMBER.exec(digits);
+    if (!match) return this.invalid(`'${word.slice(0, LONGEST_NUMBER)}' is not a number`);
+    const [, prefixedHex, suffixedHex, binary, decimal] = match;
+    const value = BigInt(decimal ?? (binary ? `0b${binary}` : `0x${prefixedHex ?? suffixedHex}`));
+    return value > LARGEST_NUMBER ? this.invalid(`${word} does not fit in 32 bits`) : this.token('number', word, value);
+  }
+
+  private quoted(quote: string): Token {
+    const { dialect } = this;
+    if (quote === '"' || dialect.has('loose_string_term')) {
+      const token = this.string(quote);
+      const isCharacter = token.text.length === 1 && (quote === "'" || dialect.has('loose_char_term'));
+      return isCharacter ? this.character(token.text) : token;
+    }
+    const character = this.text[this.index];
+    if (character === '\n') return this.invalid('a character must follow the quote');
+    this.index++;
+    if (this.text[this.index] === "'") this.index++;
+    else if (!dialect.has('missing_char_term')) return this.invalid('single quotes hold exactly one character');
+    return this.character(character);
+  }
+
+  private character(character: string): Token {
+    return this.token('character', character, BigInt(character.charCodeAt(0)));
+  }
+
+  private string(quote: string): Token {
+    let contents = '';
+    while (this.text[this.index] !== quote) {
+      if (this.text[this.index] === '\n') return this.invalid('the string has no closing quote');
+      const character = this.text[this.index++];
+      const meant = character === '\\' && this.dialect.has('string_escapes') ? this.escape() : character;
+      if (meant === undefined) return this.invalid('the string has an unknown escape sequence');
+      contents += meant;
+    }
+    this.index++;
+    return this.token('string', contents);
+  }
+
+  private escape(): string | undefined {
+    const code = /^x([\da-f]{2})/i.exec(this.text.slice(this.index, this.index + 3));
+    const character = code ? String.fromCharCode(Number.parseInt(code[1], 16)) : ESCAPES[this.text[this.index]];
+    if (character !== undefined) this.index += code ? code[0].length : 1;
+    return character;
+  }
+
+  private punctuation(first: string): Token {
+    const second = this.text[this.index];
+    if (first === ':' && '+-<>'.includes(second)) {
+      while (this.text[this.index] === second) this.index++;
+      const count = this.index - this.start - 1;
+      const distance = '+>'.includes(second) ? count : -count;
+      return this.token('unnamed', this.text.slice(this.start, this.index), BigInt(distance));
+    }
+    const pair = first + second;
+    if (PAIRS.has(pair)) {
+      this.index++;
+      return this.token(pair, pair);
+    }
+    if (PUNCTUATION.includes(first)) return this.token(first, first);
+    const shown = first > ' ' && first <= '~' ? `'${first}'` : `$${hex(first.charCodeAt(0), 2)}`;
+    return this.invalid(`the character ${shown} has no meaning here`);
+  }
+}

@@ -1,0 +1,162 @@
+/** The stack of files, macros and repeats that tokens are read from, and the current token. */
+import { FatalError, SourceError } from '../diagnostics.ts';
+import { type Budget, CHARACTERS_PER_TOKEN, LIMITS } from '../limits.ts';
+import type { Location, MacroCall, Position } from '../types.ts';
+import type { Dialect } from './features.ts';
+import { Lexer } from './lexer.ts';
+import { describe, endsLine, makeToken, type Token } from './token.ts';
+
+export interface Input {
+  next(): Token | undefined;
+}
+
+/** Gives the tokens that stand for the current one, having read its arguments, or undefined to leave it as it is. */
+type Substitution = (token: Token) => readonly Token[] | undefined;
+
+export class TokenStream {
+  token: Token;
+  /** The macro call that the current token comes from. */
+  call: MacroCall | undefined;
+  private readonly inputs: { input: Input; call: MacroCall | undefined }[] = [];
+  private depth = 0;
+
+  constructor(
+    start: Position,
+    private readonly dialect: Dialect,
+    private readonly budget: Budget,
+    private readonly substitute: Substitution,
+  ) {
+    this.token = makeToken('newline', '', 0n, start);
+  }
+
+  /** The input is read once the current token has been consumed. */
+  push(input: Input, at: Position, call = this.call): void {
+    if (this.inputs.length >= LIMITS.nesting) {
+      throw new FatalError(this.locate(at), `includes, macros and repeats are nested more than ${LIMITS.nesting} deep`);
+    }
+    this.inputs.push({ input, call });
+  }
+
+  pushFile(file: string, text: string, at: Position): void {
+    this.budget.tokens -= text.length / CHARACTERS_PER_TOKEN;
+    this.push(new Lexer(file, text, this.dialect), at);
+  }
+
+  /** Drops what is left of the macro being expanded, or of all input if `call` is undefined. */
+  abandon(call: MacroCall | undefined): void {
+    while (this.inputs.length > 0 && (!call || this.inputs.at(-1)?.call === call)) this.inputs.pop();
+  }
+
+  /** Moves on, and returns the token that was current. */
+  advance(): Token {
+    const previous = this.token;
+    for (;;) {
+      const token = this.advanceLiterally();
+      const replacement = this.substitute(token);
+      if (!replacement) return previous;
+      let index = 0;
+      this.push({ next: () => replacement[index++] }, token);
+    }
+  }
+
+  /** Moves on with no substitution, and returns the new token. */
+  advanceLiterally(): Token {
+    if (--this.budget.tokens < 0) this.budget.expectTokens(1, this.locate(this.token));
+    // An input stays on the stack until a read finds it empty, so a macro that ends by calling itself is seen to nest.
+    for (let top = this.inputs.at(-1); top; top = this.inputs.at(-1)) {
+      const token = top.input.next();
+      if (token) {
+        this.call = top.call;
+        this.token = token;
+        return token;
+      }
+      this.inputs.pop();
+    }
+    this.call = undefined;
+    this.token = makeToken('end', '', 0n, this.token);
+    return this.token;
+  }
+
+  at(kind: string): boolean {
+    return this.token.kind === kind;
+  }
+
+  atLineEnd(): boolean {
+    return endsLine(this.token);
+  }
+
+  accept(kind: string): boolean {
+    if (!this.at(kind)) return false;
+    this.advance();
+    return true;
+  }
+
+  /** Gives the current token, which must be of this kind, and stays on it. */
+  require(kind: string, what = `'${kind}'`): Token {
+    if (!this.at(kind)) throw this.unexpected(what);
+    return this.token;
+  }
+
+  expect(kind: string, what?: string): Token {
+    this.require(kind, what);
+    return this.advance();
+  }
+
+  expectString(): string {
+    return this.expect('string', 'a string').text;
+  }
+
+  /** Reads a name that must be one of `choices`, in either letter case. */
+  expectWord<Word extends string>(choices: readonly Word[]): Word {
+    const word = this.at('name') && choices.find((choice) => choice === this.token.text.toLowerCase());
+    if (!word) throw this.unexpected(`one of ${choices.join(', ')}`);
+    this.advance();
+    return word;
+  }
+
+  requireLineEnd(): void {
+    if (!this.atLineEnd()) throw this.unexpected('the end of the line');
+  }
+
+  skipLine(): void {
+    while (!this.atLineEnd()) this.advanceLiterally();
+  }
+
+  /** Calls `item` for each of a list with commas between. */
+  list(item: () => void): void {
+    do item();
+    while (this.accept(','));
+  }
+
+  /** Reads a list of tokens in braces, or else up to `terminator` or the end of the line. */
+  tokenList(terminator: string): Token[] {
+    const tokens: Token[] = [];
+    const braced = this.accept('{');
+    while (!this.at(braced ? '}' : terminator) && !this.atLineEnd()) tokens.push(this.advance());
+    if (braced) this.expect('}');
+    return tokens;
+  }
+
+  /** Runs a parser that may call itself, within the nesting limit. */
+  nested<T>(parse: () => T): T {
+    if (this.depth >= LIMITS.nesting) throw this.error(`the expression is nested more than ${LIMITS.nesting} deep`);
+    this.depth++;
+    try {
+      return parse();
+    } finally {
+      this.depth--;
+    }
+  }
+
+  locate({ file, line, column }: Position = this.token): Location {
+    return { file, line, column, call: this.call };
+  }
+
+  error(message: string, at: Position = this.token): SourceError {
+    return new SourceError(this.locate(at), message);
+  }
+
+  unexpected(what: string): SourceError {
+    return this.error(this.at('invalid') ? this.token.text : `expected ${what}, found ${describe(this.token)}`);
+  }
+}

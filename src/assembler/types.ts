@@ -1,0 +1,129 @@
+/** What goes into a build and what comes out of it. */
+
+export interface BuildOptions {
+  /** Each is assembled as a module of its own. They are linked in this order. */
+  sources: readonly string[];
+  /** Gives a file's bytes, or undefined if there is no such file. Paths use `/`. */
+  read(path: string): Uint8Array | undefined;
+  /** The path of an ld65 configuration. Without one the output is a PRG that runs. */
+  config?: string;
+  /** Searched by `.include` and `.incbin`, after the folder of the file that asks. */
+  includeDirs?: readonly string[];
+  defines?: Readonly<Record<string, number>>;
+  /** `cx16` turns text into PETSCII. `none` without a configuration gives the bare bytes, with no load address. */
+  target?: Target;
+  /** `6502`, `65SC02` or `65C02`, the default. */
+  cpu?: string;
+  /** The main output's path, `%O` in a configuration. */
+  output?: string;
+  /** `%S` in a configuration. */
+  startAddress?: number;
+  /** Symbols to link in though no source uses them, such as `__EXEHDR__`. */
+  forceImports?: readonly string[];
+}
+
+export type Target = 'cx16' | 'none';
+
+export interface BuildResult {
+  /** The main output comes first. Empty after an error, like every list here but `diagnostics` and `files`. */
+  outputs: OutputFile[];
+  symbols: LinkedSymbol[];
+  scopes: LinkedScope[];
+  lines: LinkedLine[];
+  segments: LinkedSegment[];
+  diagnostics: Diagnostic[];
+  /** Every file that was read, by path. */
+  files: Map<string, Uint8Array>;
+}
+
+export interface OutputFile {
+  path: string;
+  bytes: Uint8Array;
+}
+
+/** Lines and columns count from 1. */
+export interface Position {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Where a macro was called. `caller` is the call of the macro that holds this call. */
+export interface MacroCall extends Position {
+  readonly macro: string;
+  readonly caller: MacroCall | undefined;
+}
+
+export interface Location extends Position {
+  /** Set if the position is in the body of a macro. */
+  readonly call?: MacroCall | undefined;
+}
+
+export interface Diagnostic extends Location {
+  /** A note is the text of an `.out`. */
+  readonly severity: 'error' | 'warning' | 'note';
+  readonly message: string;
+}
+
+export interface LinkedSymbol extends Position {
+  /** As it was written: `loop`, `@next`. */
+  name: string;
+  /** With its scopes: `player::move::loop`. A cheap label follows its owner: `player::move@next`. */
+  qualifiedName: string;
+  /** An index into `scopes`. */
+  scope: number;
+  /** For a cheap label, the index in `symbols` of the symbol that it follows. */
+  owner: number | undefined;
+  value: number;
+  /** A label is written with `:`, `:=` or `.proc`. */
+  kind: 'label' | 'constant';
+  exported: boolean;
+  segment: string | undefined;
+  /** The `bank` of the memory area that the segment runs in, if the configuration gives one. */
+  bank: number | undefined;
+  /** What `.sizeof` gives. */
+  size: number | undefined;
+}
+
+export type ScopeKind = 'module' | 'proc' | 'scope' | 'struct' | 'enum';
+
+export interface LinkedScope {
+  /** Empty for a module and for a scope with no name. */
+  name: string;
+  kind: ScopeKind;
+  /** The source that was being assembled. */
+  module: string;
+  /** An index into `scopes`. */
+  parent: number | undefined;
+  /** The scope's bytes in the segment in which it was opened. */
+  range: { segment: string; offset: number; size: number } | undefined;
+}
+
+/** `space` is reserved by `.res`, `.tag` or `.align`. */
+export type Content = 'code' | 'data' | 'space';
+
+/** The bytes that one statement gave. A line in a macro or a `.repeat` has an entry for each time it was assembled. */
+export interface LinkedLine extends Location {
+  /** Where the bytes run, which `.org` overrides. */
+  address: number;
+  bank: number | undefined;
+  size: number;
+  kind: Content;
+  segment: string;
+  /** From the start of the segment. */
+  offset: number;
+}
+
+export interface LinkedSegment {
+  name: string;
+  /** Where it runs. */
+  address: number;
+  loadAddress: number;
+  bank: number | undefined;
+  size: number;
+  zeroPage: boolean;
+  readOnly: boolean;
+  bytes: Uint8Array;
+  /** Where it was written, if anywhere. */
+  output: { path: string; offset: number } | undefined;
+}

@@ -1,0 +1,108 @@
+/** `x16 asm`: assembles and links. */
+import { lstatSync, writeFileSync } from 'node:fs';
+import { delimiter, parse, resolve } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import {
+  build,
+  formatDbg,
+  formatDiagnostic,
+  formatLabels,
+  formatListing,
+  hasErrors,
+  type Target,
+} from '../assembler/index.ts';
+import { CPUS } from '../assembler/language/instructions.ts';
+import { FileError } from '../core/file-error.ts';
+import { onHost, writeAtomically } from './host-files.ts';
+import { readSource } from './host-sources.ts';
+
+interface Flags {
+  output?: string;
+  config?: string;
+  includeDir?: string[];
+  define?: Record<string, number>;
+  target?: Target;
+  cpu?: string;
+  startAddr?: number;
+  forceImport?: string[];
+  labels?: string;
+  dbg?: string;
+  listing?: string;
+}
+
+function parseNumber(text: string): number {
+  const match = /^(-?)(?:(?:\$|0x)([\da-f]{1,8})|(\d{1,10}))$/i.exec(text);
+  if (!match) throw new InvalidArgumentError('Give a number such as 2061, $80D or 0x80D.');
+  return (match[1] ? -1 : 1) * Number(match[3] ?? `0x${match[2]}`);
+}
+
+function addDefine(text: string, defines: Record<string, number> = {}): Record<string, number> {
+  const match = /^([a-z_]\w*)(?:=(.*))?$/i.exec(text);
+  if (!match) throw new InvalidArgumentError('Give a name, or name=value.');
+  return { ...defines, [match[1]]: parseNumber(match[2] ?? '0') };
+}
+
+const collect = (item: string, items: string[] = []): string[] => [...items, item];
+
+function assembleFiles(sources: string[], flags: Flags): void {
+  const result = build({
+    sources,
+    read: readSource,
+    output: flags.output ?? `${parse(sources[0]).name}.prg`,
+    config: flags.config,
+    includeDirs: [...(flags.includeDir ?? []), ...(process.env.CA65_INC?.split(delimiter) ?? [])],
+    defines: flags.define,
+    target: flags.target,
+    cpu: flags.cpu,
+    startAddress: flags.startAddr,
+    forceImports: flags.forceImport,
+  });
+  for (const diagnostic of result.diagnostics) {
+    if (diagnostic.severity === 'note') process.stdout.write(`${diagnostic.message}\n`);
+    else process.stderr.write(`${formatDiagnostic(diagnostic)}\n`);
+  }
+  if (hasErrors(result.diagnostics)) {
+    process.exitCode = 1;
+    return;
+  }
+
+  const reports = [
+    { path: flags.labels, format: formatLabels },
+    { path: flags.dbg, format: formatDbg },
+    { path: flags.listing, format: formatListing },
+  ].flatMap(({ path, format }) => (path ? [{ path, bytes: new TextEncoder().encode(format(result)) }] : []));
+  const outputs = [...result.outputs, ...reports];
+  const inputs = new Set([...result.files.keys()].map((path) => resolve(path)));
+  const clash = outputs.find(({ path }) => inputs.has(resolve(path)));
+  if (clash) throw new FileError(clash.path, 'is an input of this build, so it was not overwritten');
+  for (const { path, bytes } of outputs) onHost(path, () => writeOutput(path, bytes));
+}
+
+/** A link or a device, such as /dev/stdout, is written through and not replaced. */
+function writeOutput(path: string, bytes: Uint8Array): void {
+  if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, bytes);
+  else writeAtomically(path, bytes);
+}
+
+export function asmCommand(): Command {
+  return new Command('asm')
+    .description('assemble and link sources in the ca65 dialect')
+    .argument('<sources...>', 'the source files, linked in this order')
+    .option('-o, --output <file>', "the output (default: the first source's name with .prg)")
+    .option('-C, --config <file>', 'an ld65 configuration (default: a PRG at $0801)')
+    .option('-I, --include-dir <folder>', 'search here for .include and .incbin', collect)
+    .option('-D, --define <name=value>', 'define a symbol', addDefine)
+    .addOption(
+      new Option('-t, --target <name>', 'cx16 turns text into PETSCII; none writes bare bytes').choices([
+        'cx16',
+        'none',
+      ]),
+    )
+    .option('--cpu <name>', `one of ${Object.keys(CPUS).join(', ')} (default: 65C02)`)
+    .option('-S, --start-addr <address>', 'where the program loads', parseNumber)
+    .option('-u, --force-import <symbol>', 'link a symbol in, such as __EXEHDR__', collect)
+    .option('--labels <file>', 'write a VICE label file')
+    .option('--dbg <file>', "write debug information in ld65's format")
+    .option('--listing <file>', 'write a listing')
+    .action(assembleFiles);
+}

@@ -1,0 +1,19 @@
+/** Gives the assembler the host's files. */
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { onHost, readHostFile } from './host-files.ts';
+
+/** The path as the host spells it. Projects written on Windows often name their includes in another letter case. */
+function findIgnoringCase(path: string): string | undefined {
+  if (existsSync(path)) return path;
+  const folder = dirname(path) === path ? undefined : findIgnoringCase(dirname(path));
+  if (folder === undefined || !statSync(folder).isDirectory()) return undefined;
+  const name = readdirSync(folder).find((entry) => entry.toLowerCase() === basename(path).toLowerCase());
+  return name && existsSync(join(folder, name)) ? join(folder, name) : undefined;
+}
+
+/** The `read` of a build. */
+export function readSource(path: string): Uint8Array | undefined {
+  const found = onHost(path, () => findIgnoringCase(path));
+  return found === undefined ? undefined : readHostFile(found);
+}

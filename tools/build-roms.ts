@@ -1,0 +1,59 @@
+/**
+ * Builds roms/ from asm/: `tsx tools/build-roms.ts [--check] [name...]`.
+ * With `--check` it writes nothing, and fails if a committed file is not what the sources give.
+ */
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, parse } from 'node:path';
+import { parseArgs } from 'node:util';
+import { build, formatDiagnostic, formatLabels, hasErrors } from '../src/assembler/index.ts';
+import { packagePath } from '../src/cli/host-files.ts';
+import { readSource } from '../src/cli/host-sources.ts';
+import { type AsmProgram, findAsmPrograms } from './asm-programs.ts';
+
+/** Files by their path in the repository. */
+type Products = Map<string, Uint8Array>;
+
+/** By program, what is made ahead of assembling it: data files, and includes that describe them. */
+const GENERATORS: Record<string, () => Products> = {};
+
+const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+function buildProgram({ name, options }: AsmProgram): Products | undefined {
+  const products: Products = GENERATORS[name]?.() ?? new Map();
+  const result = build({ ...options, read: (path) => products.get(path) ?? options.read(path) });
+  for (const diagnostic of result.diagnostics) console.error(formatDiagnostic(diagnostic));
+  if (hasErrors(result.diagnostics)) return undefined;
+  for (const { path, bytes } of result.outputs) products.set(`roms/${name}/${path}`, bytes);
+  return products.set(`roms/${name}/${parse(options.output).name}.lbl`, encode(formatLabels(result)));
+}
+
+function fail(message: string): void {
+  console.error(message);
+  process.exitCode = 1;
+}
+
+const { values: flags, positionals: names } = parseArgs({
+  options: { check: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const programs = findAsmPrograms().filter(({ name }) => names.length === 0 || names.includes(name));
+for (const name of names) {
+  if (!programs.some((program) => program.name === name))
+    fail(`asm/${name} is not a folder with a linker configuration`);
+}
+
+for (const program of programs) {
+  const products = buildProgram(program);
+  if (!products) fail(`asm/${program.name} has errors`);
+  for (const [path, bytes] of products ?? []) {
+    const file = packagePath(path);
+    const existing = readSource(file);
+    if (existing && Buffer.compare(existing, bytes) === 0) continue;
+    if (flags.check) fail(`${path} is stale: run npx tsx tools/build-roms.ts ${program.name}`);
+    else {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, bytes);
+      console.log(`${path}: ${bytes.length} bytes`);
+    }
+  }
+}
