@@ -1,0 +1,98 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readHostFile } from '../../src/cli/host-files.ts';
+import { openImage } from '../../src/cli/host-image.ts';
+import { Machine } from '../../src/machine/machine.ts';
+import { needOutside, needProgram } from '../support/outside.ts';
+import { storeOf } from './guest.ts';
+import { Call, KernalGuest } from './kernal-guest.ts';
+import { scratchFolder } from './scratch-folder.ts';
+
+const BLOCKS = 81920;
+const BOOT_FRAMES = 150;
+
+function boot(context, options) {
+  const rom = readHostFile(needOutside(context, 'X16_ROM', 'the official rom.bin'));
+  const machine = new Machine({ rom, ...options });
+  machine.vera.drawing = false;
+  for (let frame = 0; frame < BOOT_FRAMES; frame++) machine.runFrame();
+  return machine;
+}
+
+/** An image as mkfs.fat makes it: bare, or in a partition of the given type. */
+function makeImage(context, partitionType) {
+  const path = join(scratchFolder({ 'card.img': '' }), 'card.img');
+  const start = partitionType ? 2048 : 0;
+  truncateSync(path, BLOCKS * 512);
+  execFileSync(needProgram(context, 'mkfs.fat'), ['-F', '32', `--offset=${start}`, path]);
+  if (partitionType) {
+    const table = Buffer.alloc(512);
+    table[450] = partitionType;
+    table.writeUInt32LE(start, 454);
+    table.writeUInt32LE(BLOCKS - start, 458);
+    table.writeUInt16LE(0xaa55, 510);
+    writeFileSync(path, table, { flag: 'r+' });
+  }
+  const check = () => {
+    writeFileSync(`${path}.volume`, readFileSync(path).subarray(start * 512));
+    return execFileSync(needProgram(context, 'fsck.fat'), ['-n', `${path}.volume`], { encoding: 'utf8' });
+  };
+  return { path, check };
+}
+
+/** Does much of what a DOS can do, and notes each answer. */
+function session(guest) {
+  const log = [guest.status()];
+  const commands = (...lines) => log.push(...lines.map((line) => `${line} ${guest.command(line)}`));
+  const saves = (mode, ...names) => log.push(...names.map((name) => `${name} ${guest.save(name, name.repeat(40), mode)}`));
+  const loads = (...names) => log.push(...names.map((name) => `${name} ${guest.load(name)} ${guest.status()}`));
+  // The header, the free space and the order of entries belong to the medium.
+  const list = (request) => log.push(guest.load(request).split('\x01\x01').slice(2, -1).sort());
+  const block = (entry, count) => {
+    const { xy, carry, status } = guest.call(entry, count, 0x1000);
+    log.push(carry ? 'no block' : [xy, status]);
+  };
+
+  commands('MD:SUB', 'MD:SUB', 'MD/SUB/:DEEP', 'MD:D*', 'MD:NO/D', 'I', 'UI', 'X', 'CP1', 'CP2', 'G-D');
+  saves('W', 'HELLO.TXT', 'hello.txt', 'A name of some length.dat', 'SUB/IN', '@0:NEW', '@:NEW', '@:SUB', 'N*', '');
+  saves('A', 'NEW', 'NOPE');
+  saves('M', 'HELLO.TXT', 'MADE');
+  loads('hello.txt', 'H?LLO.*', 'NEW', '//SUB/:IN', '/SUB/IN', 'S*/IN', 'SUB/../MADE', 'NOPE', 'SUB', '../NEW', ':');
+  commands('L:MADE', 'S:MADE', 'W-1', 'S:NEW', 'W-0');
+  saves('W', '@:MADE');
+  for (const request of ['$', '$:H*', '$:*=D', '$:*=P', '$/SUB/:']) list(request);
+  commands('CD:SUB/DEEP');
+  list('$=C');
+  commands('CD:_', 'CD:..', 'CD:..', 'CD/SUB', 'CD:/', 'CD:NEW', 'F-U:MADE', 'L:NOPE');
+
+  guest.open(2, 'NEW,S,M');
+  commands('P\x02\x10\0\0\0', 'T\x02');
+  log.push(guest.write(2, 'XY'), guest.read(2, 3));
+  commands('P\x02\0\0\x01\0', 'T\x02', 'T\x03');
+  guest.close(2);
+  guest.open(2, 'NEW');
+  log.push(guest.write(2, 'no'));
+  guest.talk(2);
+  for (const count of [10, 255, 255, 255]) block(Call.MACPTR, count);
+  guest.call(Call.UNTLK);
+  commands('T\x02');
+  guest.close(2);
+  guest.talk(15);
+  block(Call.MACPTR, 10);
+  guest.call(Call.UNTLK);
+
+  commands('C:BOTH=NEW,MADE', 'C:BOTH=NEW', 'C:X', 'R:B2=BOTH', 'R:B2=NEW', 'R:X=NOPE', 'R:S2=SUB');
+  loads('B2', 'S2/IN');
+  commands('RD:S2', 'RD:S2/DEEP', 'S:S2', 'S:NEW,MADE,NOPE', 'S:H*', 'S:');
+  list('$');
+  return log;
+}
+
+test("the drive answers as the official ROM's own DOS does on an SD card", (context) => {
+  const card = makeImage(context, 0x0c);
+  const real = session(new KernalGuest(boot(context, { sdCard: openImage(card.path) })));
+  expect(real).toContain('S:NEW,MADE,NOPE 01, FILES SCRATCHED,02,00');
+  expect(session(new KernalGuest(boot(context, { drive: storeOf({}) })))).toEqual(real);
+});
