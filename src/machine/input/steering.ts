@@ -72,6 +72,12 @@ export class Steering implements Stateful<SteeringState> {
     this.startAfresh();
   }
 
+  /** The guest's range may no longer be the one that it gave. */
+  forgetRange(): void {
+    for (const axis of this.state.axes) axis.range = 0;
+    this.startAfresh();
+  }
+
   /** The guest has changed its screen, and may have moved its pointer or its range. */
   startAfresh(): void {
     const { state } = this;
@@ -99,8 +105,9 @@ export class Steering implements Stateful<SteeringState> {
       step[i] = state.method === 'sprite' ? stepFromSprite(axis, goal) : this.stepByCounting(axis, goal);
     }
     if (state.homing > 0) state.homing--;
+    if (step[0] === 0 && step[1] === 0) return true;
     state.sentAt = now;
-    return step[0] === 0 && step[1] === 0;
+    return false;
   }
 
   reset(): void {
@@ -129,7 +136,7 @@ export class Steering implements Stateful<SteeringState> {
     const asked = across.sent !== 0 || down.sent !== 0;
     const moved = sprite[0] !== across.sprite || sprite[1] !== down.sprite;
     if (!asked && !moved) return true;
-    if (!moved && now < state.sentAt + ANSWER_TIME && state.axes.some(mustAnswer)) return false;
+    if (!moved && now < state.sentAt + ANSWER_TIME) return false;
 
     const answers = AXES.map((i) => judge(state.axes[i], sprite[i] - state.axes[i].sprite));
     if (answers.includes('wrong')) {
