@@ -33,7 +33,7 @@ export function watchFirmware({ cpu, bus, probes }: Board, debugPort: DebugPort)
 export function explainStp({ cpu, bus }: Board): Stop {
   const address = (cpu.pc - 1) & 0xffff;
   const inSystemRom = address >= ROM_WINDOW && bus.romBank < SYSTEM_ROM_BANKS;
-  if (!inSystemRom || !isOwnFirmware(bus.memory.subarray(bus.banks.locate(ROM_WINDOW, 0)))) {
+  if (!inSystemRom || !isOwnFirmware(bus.banks.rom)) {
     return { kind: 'stp', address };
   }
   let message = '';

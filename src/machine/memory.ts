@@ -10,6 +10,7 @@ export const ROM_WINDOW = 0xc000;
 
 const RAM_BANK_BYTES = 0x2000;
 const ROM_BANK_BYTES = 0x4000;
+const SYSTEM_ROM_BYTES = FIRST_CARTRIDGE_BANK * ROM_BANK_BYTES;
 const BANKS = 256;
 const RAM_SLOT = RAM_WINDOW >> SLOT_BITS;
 const ROM_SLOT = ROM_WINDOW >> SLOT_BITS;
@@ -42,9 +43,12 @@ export class Memory implements Stateful<MemoryState> {
   readonly bytes: Uint8Array;
   /** `bytes[slots[address >> SLOT_BITS] + address]` is the byte that the CPU sees. */
   readonly slots = new Int32Array(SLOT_COUNT);
+  readonly ramKb: number;
   readonly ramBanks: number;
   /** The part of `bytes` that can be written. */
   readonly ram: Uint8Array;
+  /** The system ROM's 32 banks. */
+  readonly rom: Uint8Array;
   /**
    * The ROM bank latch. Fetching an interrupt vector clears it, so that bank 0's vectors serve every bank, while the
    * RAM at $01 still tells the handler which bank to go back to.
@@ -56,6 +60,7 @@ export class Memory implements Stateful<MemoryState> {
   private readonly romOffsets = new Int32Array(BANKS);
 
   constructor({ rom, ramKb = DEFAULT_RAM_KB, seed = 0, cartridge }: MemoryOptions) {
+    this.ramKb = ramKb;
     this.ramBanks = (ramKb * 1024) / RAM_BANK_BYTES;
     if (!Number.isInteger(this.ramBanks) || this.ramBanks < 1 || this.ramBanks > BANKS) {
       throw new RangeError(`banked RAM must be a multiple of 8 KB from 8 to ${MAX_RAM_KB}, not ${ramKb}`);
@@ -65,12 +70,13 @@ export class Memory implements Stateful<MemoryState> {
     const cartridgeRom = fitted.filter(({ kind }) => kind === 'rom');
     const bankedRamEnd = RAM_WINDOW + this.ramBanks * RAM_BANK_BYTES;
     const systemRom = bankedRamEnd + (cartridgeRam.length + cartridgeRom.length) * CARTRIDGE_BANK_BYTES;
-    const openBus = systemRom + FIRST_CARTRIDGE_BANK * ROM_BANK_BYTES - RAM_WINDOW;
+    const openBus = systemRom + SYSTEM_ROM_BYTES - RAM_WINDOW;
 
     this.bytes = new Uint8Array(openBus + 0x10000);
     this.ram = this.bytes.subarray(0, bankedRamEnd + cartridgeRam.length * CARTRIDGE_BANK_BYTES);
     fillPowerOn(this.ram, seed);
-    this.bytes.set(rom.subarray(0, FIRST_CARTRIDGE_BANK * ROM_BANK_BYTES), systemRom);
+    this.rom = this.bytes.subarray(systemRom, systemRom + SYSTEM_ROM_BYTES);
+    this.rom.set(rom.subarray(0, SYSTEM_ROM_BYTES));
     for (let page = RAM_WINDOW >> 8; page < 256; page++) {
       this.bytes.fill(page, openBus + page * 256, openBus + (page + 1) * 256);
     }

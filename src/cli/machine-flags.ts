@@ -1,0 +1,99 @@
+/** The flags that describe a machine, for the subcommands that make one. */
+
+import { type Command, InvalidArgumentError } from 'commander';
+import { FileError } from '../core/file-error.ts';
+import { decodeText } from '../core/text.ts';
+import { checkRom } from '../drive/loading/file-kind.ts';
+import { isOwnFirmware } from '../machine/firmware.ts';
+import { parseInputScript } from '../machine/input/script.ts';
+import { Machine, type MachineOptions } from '../machine/machine.ts';
+import { MAX_RAM_KB } from '../machine/memory.ts';
+import { resumeSnapshot } from '../machine/snapshot-file.ts';
+import { packagePath, readHostFile, warn } from './host-files.ts';
+import { HostFolder } from './host-folder.ts';
+import { openImage } from './host-image.ts';
+import { type OpenedProgram, openProgram } from './open-program.ts';
+
+export const PROGRAM_HELP = 'a .prg, .s, folder, .zip, .crt or SD image, or asteroid or spacetag';
+
+export interface MachineFlags {
+  rom?: string;
+  fsroot?: string;
+  sdcard?: string;
+  ram?: number;
+  seed?: number;
+  bas?: string;
+  input?: string;
+  loadState?: string;
+}
+
+export function addMachineFlags(command: Command): Command {
+  return command
+    .option('--rom <file>', 'use this ROM image instead of the built-in firmware')
+    .option('--fsroot <folder>', "use this folder as drive 8, instead of the program's")
+    .option('--sdcard <image>', 'put this SD card image in the slot (official ROM)')
+    .option('--ram <KB>', `banked RAM, up to ${MAX_RAM_KB} (default: 512)`, parseRamKb)
+    .option('--seed <number>', 'the seed of power-on RAM and the clock (default: 0)', wholeNumber(0, 2 ** 32 - 1))
+    .option('--bas <file>', 'type this BASIC listing in and run it (official ROM)')
+    .option('--input <file>', 'play this input script')
+    .option('--load-state <file>', 'start from this snapshot');
+}
+
+/** A parser for a flag's value. */
+export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? Number.NaN : Number(text.replace(/^\$/, '0x'));
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    const range = most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`;
+    throw new InvalidArgumentError(`It must be a whole number ${range}.`);
+  };
+}
+
+export function parseRamKb(text: string): number {
+  const ramKb = wholeNumber(8, MAX_RAM_KB)(text);
+  if (ramKb % 8 !== 0) throw new InvalidArgumentError('It must be a multiple of 8.');
+  return ramKb;
+}
+
+/** The ROM image at `path`, or else our firmware. */
+export function readRom(path = packagePath('roms', 'firmware', 'firmware.bin')): Uint8Array {
+  return checkRom(path, readHostFile(path));
+}
+
+/** Reads every file that the flags name, and makes the machine. With no program, drive 8 is the current folder. */
+export function openMachine(
+  given: string | undefined,
+  flags: MachineFlags,
+): { machine: Machine; program?: OpenedProgram } {
+  const { fsroot, sdcard, bas, input, loadState } = flags;
+  const rom = readRom(flags.rom);
+  const program = given === undefined ? undefined : openProgram(given, { fsroot });
+  const options: MachineOptions = {
+    rom,
+    program,
+    drive: program?.files ?? new HostFolder(fsroot ?? '.', warn),
+    sdCard: sdcard === undefined ? program?.sdCard : openImage(sdcard),
+    basic: bas === undefined ? undefined : { name: bas, text: readText(bas) },
+    ramKb: flags.ram,
+    seed: flags.seed,
+  };
+  if (isOwnFirmware(rom)) {
+    if (bas !== undefined) throw needsOfficialRom(bas, 'BASIC');
+    if (options.sdCard) throw needsOfficialRom(sdcard ?? given ?? '', 'an SD card image');
+  }
+  const script = input === undefined ? undefined : parseInputScript(input, readText(input));
+  const machine =
+    loadState === undefined ? new Machine(options) : resumeSnapshot(loadState, readHostFile(loadState), options);
+  // After a snapshot, the script's frames count from there.
+  const firstFrame = machine.launcher.programFrame ?? 0;
+  if (script) machine.play(script.map(({ frame, event }) => ({ frame: firstFrame + frame, event })));
+  return { machine, program };
+}
+
+function readText(path: string): string {
+  return decodeText(readHostFile(path));
+}
+
+function needsOfficialRom(file: string, what: string): FileError {
+  return new FileError(file, `${what} needs the official ROM: add --rom with the path of its rom.bin`);
+}

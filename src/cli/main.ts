@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+/** The `x16` command. Exit status: 0 success, 1 the program or a test failed, 2 bad usage or a bad file. */
+
+import { Command, CommanderError } from 'commander';
+import packageJson from '../../package.json' with { type: 'json' };
+import { FileError } from '../core/file-error.ts';
+import { asmCommand } from './asm.ts';
+import { warn } from './host-files.ts';
+import { runCommand } from './run.ts';
+
+const BAD_USAGE = 2;
+
+const x16 = new Command('x16')
+  .description('A cycle-accurate Commander X16 emulator.')
+  .version(packageJson.version)
+  .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'x16:')) })
+  .exitOverride();
+for (const command of [runCommand(), asmCommand()]) x16.addCommand(command.copyInheritedSettings(x16));
+
+// A reader such as `head` may close the pipe before we are done.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await x16.parseAsync();
+} catch (error) {
+  if (error instanceof FileError) warn(error);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_USAGE;
+}

@@ -1,0 +1,160 @@
+/** `x16 run`: runs a program with no window and as fast as it will go. */
+
+import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { Command } from 'commander';
+import { encode } from 'fast-png';
+import { FileError } from '../core/file-error.ts';
+import { CPU_HZ, NEVER } from '../core/scheduler.ts';
+import { hex } from '../core/text.ts';
+import { EchoMode } from '../devices/debug-port.ts';
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../devices/vera/vera.ts';
+import { saveNvram } from '../drive/loading/cartridge-file.ts';
+import type { Machine } from '../machine/machine.ts';
+import { encodeSnapshot } from '../machine/snapshot-file.ts';
+import { encodeWav } from '../machine/wav.ts';
+import { onHost, writeAtomically } from './host-files.ts';
+import { addMachineFlags, type MachineFlags, openMachine, PROGRAM_HELP, wholeNumber } from './machine-flags.ts';
+
+const FAILED = 1;
+const INTERRUPTED = 130;
+
+/** A ROM that has not started the program by then never will. */
+const LONGEST_START = 60 * CPU_HZ;
+/** How often output is passed on, and Ctrl+C is looked for. */
+const FRAMES_BETWEEN_BREATHS = 32;
+
+interface RunFlags extends MachineFlags {
+  frames?: number;
+  maxCycles?: number;
+  screenshot?: string;
+  wav?: string;
+  saveState?: string;
+  echo?: boolean;
+  stats?: boolean;
+}
+
+/** Where the counting of frames, cycles and seconds starts. */
+interface Mark {
+  frame: number;
+  cycle: number;
+  milliseconds: number;
+}
+
+export function runCommand(): Command {
+  const command = new Command('run')
+    .description('run a program headless, until it ends or reaches a limit')
+    .argument('[program]', PROGRAM_HELP)
+    .option('--frames <number>', "stop after this many frames from the program's start", wholeNumber(0))
+    .option('--max-cycles <number>', 'fail if the program has not ended after this many cycles', wholeNumber(1))
+    .option('--screenshot <file.png>', 'write the last complete frame')
+    .option('--wav <file>', 'write the sound')
+    .option('--save-state <file>', 'write a snapshot at the end')
+    .option('--echo', 'also print what goes through CHROUT')
+    .option('--stats', 'draw every frame, and end with a line of figures on stderr');
+  return addMachineFlags(command).action(run);
+}
+
+async function run(given: string | undefined, flags: RunFlags): Promise<void> {
+  const { machine, program } = openMachine(given, flags);
+  for (const path of [flags.screenshot, flags.wav, flags.saveState]) if (path !== undefined) checkWritable(path);
+  machine.vera.drawing = flags.stats === true || flags.screenshot !== undefined;
+  machine.mixer.enabled = flags.stats === true || flags.wav !== undefined;
+  if (flags.echo) machine.debugPort.echoMode = EchoMode.iso;
+
+  const session = new HeadlessRun(machine, flags);
+  const failure = await session.toEnd();
+  const stats = session.stats();
+  if (failure) {
+    process.stderr.write(`x16: ${given ?? flags.bas ?? flags.rom ?? 'the firmware'}: ${failure}\n`);
+    process.exitCode ??= FAILED;
+  }
+  if (program) saveNvram(program, machine.bus);
+  writeIfAsked(flags.screenshot, () => encodePicture(machine.vera.picture));
+  writeIfAsked(flags.wav, () => encodeWav(session.sound));
+  writeIfAsked(flags.saveState, () => encodeSnapshot(machine));
+  if (flags.stats) process.stderr.write(`${JSON.stringify(stats)}\n`);
+}
+
+class HeadlessRun {
+  readonly sound: Int16Array[] = [];
+  private start: Mark | undefined;
+  private text = '';
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly flags: RunFlags,
+  ) {
+    if (machine.launcher.start) this.start = this.mark();
+    machine.debugPort.onText = (text) => {
+      this.text += text;
+    };
+    machine.debugPort.onLog = (line) => process.stderr.write(`${line}\n`);
+  }
+
+  /** Returns what went wrong, if anything did. Ctrl+C ends the run too, so that its files are still written. */
+  async toEnd(): Promise<string | undefined> {
+    process.once('SIGINT', () => {
+      process.exitCode = INTERRUPTED;
+    });
+    while (process.exitCode !== INTERRUPTED) {
+      let outcome: { failure?: string } | undefined;
+      for (let i = 0; i < FRAMES_BETWEEN_BREATHS && !outcome; i++) outcome = this.runFrame();
+      if (this.text) process.stdout.write(this.text);
+      this.text = '';
+      if (outcome) return outcome.failure;
+      await setImmediate();
+    }
+    return `interrupted at $${hex(this.machine.cpu.pc, 4)}`;
+  }
+
+  stats(): { frames: number; cycles: number; seconds: number } {
+    const end = this.mark();
+    const { frame, cycle, milliseconds } = this.start ?? end;
+    const seconds = Number(((end.milliseconds - milliseconds) / 1000).toFixed(6));
+    return { frames: end.frame - frame, cycles: end.cycle - cycle, seconds };
+  }
+
+  /** Returns undefined while the run goes on. */
+  private runFrame(): { failure?: string } | undefined {
+    const { machine, start } = this;
+    const { frames = NEVER, maxCycles = NEVER, bas, wav } = this.flags;
+    const limit = start ? start.cycle + maxCycles : bas === undefined ? LONGEST_START : NEVER;
+    if (start && machine.vera.frame - start.frame >= frames) return {};
+    if (machine.scheduler.now >= limit) {
+      const what = start ? `still running after ${maxCycles} cycles` : 'the ROM did not start the program';
+      return { failure: `${what}, at $${hex(machine.cpu.pc, 4)}` };
+    }
+    if (machine.cpu.activity === 'stopped') return {};
+
+    const stop = machine.runFrame(limit);
+    const block = machine.mixer.drain();
+    if (wav !== undefined) this.sound.push(block);
+    if (stop?.kind === 'started') this.start ??= this.mark();
+    if (!stop || stop.kind === 'started') return undefined;
+    return { failure: stop.kind === 'unsupported' ? stop.message : undefined };
+  }
+
+  private mark(): Mark {
+    return { frame: this.machine.vera.frame, cycle: this.machine.scheduler.now, milliseconds: performance.now() };
+  }
+}
+
+/** A mistyped path should not cost a long run. */
+function checkWritable(path: string): void {
+  onHost(path, () => accessSync(existsSync(path) ? path : dirname(path), constants.W_OK));
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new FileError(path, 'is a folder, not a file');
+}
+
+function writeIfAsked(path: string | undefined, contents: () => Uint8Array): void {
+  if (path === undefined) return;
+  // A pipe or a device must be written to, not replaced.
+  const isSpecial = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+  onHost(path, () => (isSpecial ? writeFileSync : writeAtomically)(path, contents()));
+}
+
+function encodePicture(rgba: Uint8Array): Uint8Array {
+  const data = rgba.filter((_, index) => index % 4 !== 3);
+  return encode({ width: SCREEN_WIDTH, height: SCREEN_HEIGHT, channels: 3, data });
+}
