@@ -42,7 +42,7 @@ export function encodeSnapshot(machine: Machine): Uint8Array {
   file.set(new TextEncoder().encode(MAGIC));
   header.setUint32(Header.version, SNAPSHOT_VERSION, true);
   header.setUint32(Header.length, packed.length, true);
-  header.setUint32(Header.checksum, checksum(packed), true);
+  header.setInt32(Header.checksum, checksum(packed), true);
   file.set(deflated, Header.size);
   return file;
 }
@@ -59,7 +59,7 @@ export function decodeSnapshot(name: string, file: Uint8Array): SnapshotContents
   if (length > MAX_CONTENTS_MB << 20) throw new FileError(name, `unpacks to more than ${MAX_CONTENTS_MB} MB`);
   try {
     const packed = inflateSync(file.subarray(Header.size), { out: new Uint8Array(length) });
-    if (version < 1 || checksum(packed) !== header.getUint32(Header.checksum, true)) throw damaged;
+    if (version < 1 || checksum(packed) !== header.getInt32(Header.checksum, true)) throw damaged;
     const contents = unpack(packed) as SnapshotContents;
     for (const migrate of MIGRATIONS.slice(version - 1)) migrate(contents);
     return contents;
