@@ -1,0 +1,107 @@
+/** `x16 play`: serves the player page with a program in it, and opens it in the browser. */
+
+import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import type { Server } from 'node:http';
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import { Command, InvalidArgumentError } from 'commander';
+import { FileError } from '../core/file-error.ts';
+import { checkRom } from '../drive/loading/file-kind.ts';
+import { errorCode, packagePath, readHostFile } from './host-files.ts';
+import { openProgram } from './open-program.ts';
+import { type HostProgram, type SiteOptions, serveSite } from './site-server.ts';
+
+/** Browsers keep saved files by port, so the default must be the same every time. */
+const DEFAULT_PORT = 8016;
+const PORTS_TRIED = 20;
+const LAST_PORT = 65535;
+
+export interface PlayOptions {
+  /** As `openProgram` takes it. With none, the page starts its default. */
+  program?: string;
+  /** The folder to use as drive 8. */
+  fsroot?: string;
+  /** The path of a ROM image. */
+  rom?: string;
+  port?: number;
+  /** Whether to open the browser. */
+  open?: boolean;
+  /** The folder of the built site. */
+  site?: string;
+}
+
+export function playCommand(): Command {
+  return new Command('play')
+    .description('run a program in the browser')
+    .argument('[program]', 'a .prg, .s, folder, .zip, .crt or SD image, or asteroid or spacetag')
+    .option('--rom <file>', 'use this ROM image instead of the built-in firmware')
+    .option('--fsroot <folder>', "use this folder as drive 8, instead of the program's")
+    .option('--port <number>', `the port to listen on; 0 takes any (default: ${DEFAULT_PORT})`, parsePort)
+    .option('--no-open', 'do not open the browser')
+    .action(async (program: string | undefined, options: PlayOptions) => {
+      await play({ ...options, program });
+    });
+}
+
+/** Starts the server and prints its address. A bad file is refused first, with a `FileError`. */
+export async function play(options: PlayOptions): Promise<{ url: string; server: Server }> {
+  const { site = packagePath('dist', 'site'), rom, port } = options;
+  const contents = {
+    site,
+    program: options.program === undefined ? undefined : programToServe(options.program, options.fsroot),
+    rom: rom === undefined ? undefined : { name: basename(rom), data: checkRom(rom, readHostFile(rom)) },
+  };
+  if (!existsSync(join(site, 'index.html'))) throw new FileError(site, 'the site is not built: run `npm run build`');
+
+  const served = await listen(contents, port);
+  process.stdout.write(`${served.url}\n`);
+  if (options.open) openBrowser(served.url);
+  return served;
+}
+
+function programToServe(given: string, fsroot: string | undefined): string | HostProgram {
+  let program = openProgram(given, { fsroot });
+  const path = resolve(program.path);
+  const folder = dirname(path);
+  // The site has its own copy, which shares saved files with the menu's entry.
+  if (dirname(folder) === packagePath('roms') && fsroot === undefined) return basename(folder);
+
+  const isZip = extname(path).toLowerCase() === '.zip';
+  return {
+    place: isZip ? path : folder,
+    name: program.name,
+    read() {
+      program = openProgram(given, { fsroot });
+      return program.prg ?? (isZip ? program.files.read(program.name) : undefined) ?? readHostFile(program.path);
+    },
+    drive: () => program.files,
+  };
+}
+
+async function listen(contents: Omit<SiteOptions, 'port'>, wanted?: number): ReturnType<typeof serveSite> {
+  for (let port = wanted ?? DEFAULT_PORT; ; port++) {
+    try {
+      const served = await serveSite({ ...contents, port });
+      if (wanted === undefined && port !== DEFAULT_PORT) {
+        process.stderr.write(`x16: port ${DEFAULT_PORT} is in use, and files saved there will not show on this one\n`);
+      }
+      return served;
+    } catch (error) {
+      const isTaken = errorCode(error) === 'EADDRINUSE';
+      if (isTaken && wanted === undefined && port < DEFAULT_PORT + PORTS_TRIED) continue;
+      throw new FileError(`port ${port}`, isTaken ? 'is in use: choose another with --port' : (error as Error).message);
+    }
+  }
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= LAST_PORT) return Number(text);
+  throw new InvalidArgumentError(`A port is a number from 0 to ${LAST_PORT}.`);
+}
+
+function openBrowser(url: string): void {
+  const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer.exe' };
+  spawn(openers[process.platform] ?? 'xdg-open', [url], { stdio: 'ignore', detached: true })
+    .on('error', () => process.stderr.write('x16: could not start a browser, so open that address yourself\n'))
+    .unref();
+}

@@ -1,0 +1,125 @@
+/** Serves the built site, and one program with its drive, read-only and to this computer alone. */
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname, join, relative, sep } from 'node:path';
+import type { PageLaunch } from '../core/page-launch.ts';
+import { type FileStore, isPlainName } from '../drive/file-store.ts';
+
+const LOOPBACK = '127.0.0.1';
+
+/** A page on another site can point its own name at 127.0.0.1, but cannot make the browser send one of these. */
+const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.json': 'application/json',
+};
+const BYTES = 'application/octet-stream';
+
+const EMPTY_LAUNCH = /(<script id="launch" type="application\/json">)\{\}/;
+
+const PROGRAM_URL = 'host/program';
+const DRIVE_URL = 'host/drive/';
+const ROM_URL = 'host/rom';
+
+export interface HostProgram {
+  /** Where it is on the host, which keys its saved files in the browser. */
+  place: string;
+  name: string;
+  /** The file that is started. It is read at each reset, so that a rebuilt program needs no new server. */
+  read(): Uint8Array;
+  drive(): FileStore;
+}
+
+export interface SiteOptions {
+  /** The folder of the built site. */
+  site: string;
+  /** 0 takes any free port. */
+  port: number;
+  /** The name of a bundled program, or a program on the host. */
+  program?: string | HostProgram;
+  rom?: { name: string; data: Uint8Array };
+}
+
+interface Reply {
+  status?: number;
+  type: string;
+  body: Uint8Array | string;
+}
+
+export async function serveSite(options: SiteOptions): Promise<{ url: string; server: Server }> {
+  const server = createServer((request, response) => send(response, answer(options, request)));
+  await new Promise<void>((resolve, reject) => server.once('error', reject).listen(options.port, LOOPBACK, resolve));
+  return { url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`, server };
+}
+
+function answer(options: SiteOptions, { headers, method, url = '/' }: IncomingMessage): Reply {
+  const refusal = (status: number, body: string): Reply => ({ status, type: 'text/plain; charset=utf-8', body });
+  if (!OWN_HOST.test(headers.host ?? '')) return refusal(403, `Use the address ${LOOPBACK}.`);
+  if (method !== 'GET' && method !== 'HEAD') return refusal(405, 'This server is read-only.');
+  try {
+    return find(options, decodeURIComponent(url.split('?')[0]).slice(1)) ?? refusal(404, 'There is no such file.');
+  } catch (error) {
+    return refusal(error instanceof URIError ? 400 : 500, (error as Error).message);
+  }
+}
+
+function send(response: ServerResponse, { status = 200, type, body }: Reply): void {
+  response.writeHead(status, {
+    'content-type': type,
+    'content-length': Buffer.byteLength(body),
+    'cache-control': 'no-cache',
+    'x-content-type-options': 'nosniff',
+    'cross-origin-resource-policy': 'same-origin',
+  });
+  response.end(body);
+}
+
+function find(options: SiteOptions, path: string): Reply | undefined {
+  const { site, program, rom } = options;
+  if (path === ROM_URL && rom) return { type: BYTES, body: rom.data };
+  if (typeof program === 'object') {
+    if (path === PROGRAM_URL) return { type: BYTES, body: program.read() };
+    if (path.startsWith(DRIVE_URL)) return findOnDrive(program.drive(), path.slice(DRIVE_URL.length));
+  }
+  // A request only ever selects from the site's list of files; it never becomes a path.
+  const wanted = path === '' || path.endsWith('/') ? `${path}index.html` : path;
+  const file = filesIn(site).find((other) => relative(site, other).replaceAll(sep, '/') === wanted);
+  if (!file) return undefined;
+  const body = readFileSync(file);
+  const type = CONTENT_TYPES[extname(file)] ?? BYTES;
+  return { type, body: wanted === 'index.html' ? withLaunch(body.toString(), options) : body };
+}
+
+function filesIn(folder: string): string[] {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
+  return entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
+}
+
+/** The store keeps links from leading out of its root. Hidden files, such as .git and .env, are left out here. */
+function findOnDrive(drive: FileStore, path: string): Reply | undefined {
+  const isShown = (name: string) => isPlainName(name) && !name.startsWith('.');
+  const inner = path.replace(/\/$/, '');
+  if (path !== '' && !inner.split('/').every(isShown)) return undefined;
+  if (path === '' || path.endsWith('/')) {
+    const entries = drive.list(inner).filter(({ name }) => isShown(name));
+    return { type: CONTENT_TYPES['.json'], body: JSON.stringify(entries) };
+  }
+  const body = drive.read(path);
+  return body && { type: BYTES, body };
+}
+
+function withLaunch(page: string, { program, rom }: SiteOptions): string {
+  const launch: PageLaunch = { rom: rom && { name: rom.name, url: ROM_URL } };
+  if (typeof program === 'string') launch.bundled = program;
+  else if (program) launch.served = { place: program.place, name: program.name, url: PROGRAM_URL, driveUrl: DRIVE_URL };
+  // A file's name must not be able to close the script element.
+  const json = JSON.stringify(launch).replaceAll('<', '\\u003c');
+  return page.replace(EMPTY_LAUNCH, (_, opening) => opening + json);
+}

@@ -1,0 +1,40 @@
+/** The few DOM helpers that the player needs. Text only ever goes in as text. */
+
+/** An element of index.html. */
+export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found as Found;
+}
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export function button(label: string, onclick: () => void): HTMLButtonElement {
+  return element('button', { type: 'button', onclick }, label);
+}
+
+export function isPressed(toggle: HTMLElement): boolean {
+  return toggle.getAttribute('aria-pressed') === 'true';
+}
+
+export function setPressed(toggle: HTMLElement, pressed: boolean): void {
+  toggle.setAttribute('aria-pressed', String(pressed));
+}
+
+/** Long enough for the browser to start reading a download. */
+const DOWNLOAD_URL_LIFE_MS = 60_000;
+
+export function download(name: string, content: Blob | Uint8Array): void {
+  const blob = content instanceof Blob ? content : new Blob([content as Uint8Array<ArrayBuffer>]);
+  const href = URL.createObjectURL(blob.type ? blob : blob.slice(0, blob.size, 'application/octet-stream'));
+  element('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_URL_LIFE_MS);
+}

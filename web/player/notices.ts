@@ -1,0 +1,57 @@
+/** Messages to the user, over the foot of the picture, and questions, in a dialog. */
+
+import { button, byId, element } from './dom.ts';
+
+/** Buttons for a message, by label. */
+export type Actions = Record<string, () => void>;
+
+/** A message replaces the last one on its topic, so that a repeated fault cannot bury the picture. */
+export type Topic = 'opening' | 'machine' | 'storage' | 'page';
+
+const NEWS_LIFE_MS = 6000;
+
+const shown = new Map<Topic, HTMLElement>();
+
+/** Shows a problem, until the user dismisses it or it is withdrawn. */
+export function warn(topic: Topic, text: string, actions: Actions = {}): void {
+  show(topic, 'alert', text, { ...actions, Dismiss: () => {} });
+}
+
+/** Shows news for a few seconds. */
+export function inform(topic: Topic, text: string): void {
+  const notice = show(topic, 'status', text, {});
+  setTimeout(() => notice.remove(), NEWS_LIFE_MS);
+}
+
+export function withdraw(topic: Topic): void {
+  shown.get(topic)?.remove();
+}
+
+/** Asks the user to pick one of `answers`. Gives undefined if they cancel. */
+export function ask(question: string, answers: string[]): Promise<string | undefined> {
+  const dialog = byId<HTMLDialogElement>('question');
+  byId('question-title').textContent = question;
+  byId('answers').replaceChildren(...answers.map((value) => element('button', { type: 'submit', value }, value)));
+  dialog.returnValue = '';
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener('close', () => resolve(dialog.returnValue || undefined), { once: true });
+  });
+}
+
+function show(topic: Topic, role: 'alert' | 'status', text: string, actions: Actions): HTMLElement {
+  withdraw(topic);
+  const notice = element('div', { className: 'notice' }, element('p', {}, text));
+  notice.setAttribute('role', role);
+  for (const [label, action] of Object.entries(actions)) {
+    notice.append(
+      button(label, () => {
+        notice.remove();
+        action();
+      }),
+    );
+  }
+  shown.set(topic, notice);
+  byId('notices').append(notice);
+  return notice;
+}

@@ -1,0 +1,194 @@
+/** The running X16 as the page sees it: what it runs, whether it is paused, and what to say when something goes wrong. */
+
+import { proxy, transfer } from 'comlink';
+import { hex } from '../../src/core/text.ts';
+import type { NamedFile } from '../../src/drive/memory-store.ts';
+import type { InputEvent } from '../../src/machine/input/events.ts';
+import type { Stop } from '../../src/machine/probes.ts';
+import { SavedFiles, type StorageListener } from '../storage/saved-files.ts';
+import type { LoadSaved, Opening, Pace, Setup, WorkerEvent } from '../worker/messages.ts';
+import { Connection } from './connection.ts';
+import type { Display } from './display.ts';
+import { Gamepads } from './input/gamepads.ts';
+import { ask, warn, withdraw } from './notices.ts';
+import { Sound } from './sound.ts';
+import { type Choice, fetchFirmware, NO_PROGRAM } from './sources.ts';
+
+/** What the user has chosen to run, and on what. */
+export interface Selection {
+  choice: Choice;
+  /** The user's ROM image. With none, our firmware. */
+  rom?: NamedFile;
+  ramKb: number;
+}
+
+export interface Switches {
+  paused: boolean;
+  fast: boolean;
+  muted: boolean;
+}
+
+export interface PlayerListener extends StorageListener {
+  /** The program or a switch has changed. */
+  changed(): void;
+  /** `choice` cannot run without the official ROM. */
+  needsRom(choice: Choice, message: string): void;
+}
+
+export class Player {
+  readonly savedFiles: SavedFiles;
+  readonly sound: Sound;
+  readonly switches: Switches = { paused: false, fast: false, muted: false };
+  selection: Selection = { choice: NO_PROGRAM, ramKb: 512 };
+  title = '';
+  /** The key of the running program's saved files. Empty until something runs. */
+  programId = '';
+  connection = this.connect();
+
+  private readonly gamepads = new Gamepads((event) => this.send(event));
+  /** The machine is stopped because the guest has ended, or because another is being opened. */
+  private isHalted = true;
+  private isOpening = false;
+  private openings: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly display: Display,
+    private readonly listener: PlayerListener,
+  ) {
+    this.savedFiles = new SavedFiles(listener);
+    this.sound = new Sound((port) => this.connection.emulator.connectSound(transfer(port, [port])));
+    this.sound.onChange = () => this.connection.tell(this.connection.emulator.setListening(this.sound.playing));
+    document.addEventListener('visibilitychange', () => this.applySwitches());
+  }
+
+  send(event: InputEvent): void {
+    // Presses made during a pause would all land on its first frame. Releases must get through, or keys would stick.
+    if (this.switches.paused && 'down' in event && event.down) return;
+    this.connection.tell(this.connection.emulator.input(event));
+  }
+
+  set(switches: Partial<Switches>): void {
+    Object.assign(this.switches, switches);
+    this.applySwitches();
+  }
+
+  /**
+   * Starts a new machine with these changes to the selection; with none, that is a reset. If it cannot start, the user
+   * is told why, what was running goes on, and the answer is false.
+   */
+  open(changes: Partial<Selection> = {}): Promise<boolean> {
+    const opened = this.openings.then(async () => {
+      try {
+        withdraw('opening');
+        return await this.start({ ...this.selection, ...changes });
+      } catch (error) {
+        if (!this.connection.hasFailed) warn('opening', (error as Error).message);
+        return false;
+      } finally {
+        this.isOpening = false;
+        this.applySwitches();
+      }
+    });
+    this.openings = opened;
+    return opened;
+  }
+
+  /** The SD card image in use with saved changes applied, if they are that image's. */
+  cardImage(path: string, changes: Uint8Array): Promise<Uint8Array | undefined> {
+    return this.connection.answer(this.connection.emulator.cardImage(path, changes));
+  }
+
+  private async start(selection: Selection): Promise<boolean> {
+    const { choice, ramKb } = selection;
+    const [source, rom] = await Promise.all([choice.fetch(), selection.rom ?? fetchFirmware()]);
+    const opening = await this.boot({ source, rom, ramKb });
+    if (opening.kind === 'choice') {
+      const start = await ask(`Which program${source.place ? ` of ${source.place}` : ''}?`, opening.paths);
+      if (!start) return false;
+      return this.start({ ...selection, choice: { fetch: async () => ({ ...(await choice.fetch()), start }) } });
+    }
+    if (opening.kind === 'needs-rom') {
+      this.listener.needsRom(choice, opening.message);
+      return false;
+    }
+    withdraw('machine');
+    this.selection = selection;
+    this.title = choice.title ?? opening.name;
+    this.programId = opening.programId;
+    this.isHalted = false;
+    Object.assign(this.switches, { paused: false, fast: false });
+    this.gamepads.forget();
+    if (opening.stop) this.stopped(opening.stop);
+    return true;
+  }
+
+  private async boot(setup: Setup): Promise<Opening> {
+    if (this.connection.hasFailed) {
+      this.connection = this.connect();
+      void this.sound.connect();
+    }
+    // The last machine stops first, so that nothing is saved after the new one has read the saved files.
+    this.isOpening = true;
+    this.applySwitches();
+    let adoptSaved = () => {};
+    const loadSaved: LoadSaved = async (programId) => {
+      const { changes, adopt } = await this.savedFiles.load(programId);
+      adoptSaved = adopt;
+      return changes;
+    };
+    const opening = await this.connection.answer<Opening>(this.connection.emulator.open(setup, proxy(loadSaved)));
+    if (opening.kind === 'running') adoptSaved();
+    return opening;
+  }
+
+  private applySwitches(): void {
+    const { paused, fast, muted } = this.switches;
+    const isRunning = !(paused || this.isHalted || this.isOpening || document.hidden);
+    const pace: Pace = !isRunning ? 'stopped' : fast ? 'fast' : 'normal';
+    this.connection.tell(this.connection.emulator.setPace(pace));
+    this.connection.watch(isRunning);
+    this.display.canvas.classList.toggle('running', isRunning);
+    this.sound.want(pace === 'normal' && !muted);
+    this.listener.changed();
+  }
+
+  private connect(): Connection {
+    return new Connection((event) => this.hear(event));
+  }
+
+  private hear(message: WorkerEvent): void {
+    if (message.event === 'frame') {
+      const spent = this.display.show(message.frame);
+      if (spent) this.connection.tell(this.connection.emulator.recycle(transfer(spent, [spent])));
+      this.gamepads.poll(navigator.getGamepads?.() ?? []);
+    } else if (message.event === 'saved') {
+      this.savedFiles.save(message.programId, message.change);
+    } else if (message.event === 'failed') {
+      this.halt(`The emulator has failed: ${message.message}. Saved files are not affected.`);
+    } else {
+      this.stopped(message.stop);
+    }
+  }
+
+  private stopped(stop: Stop): void {
+    if (stop.kind === 'probe') {
+      this.set({ paused: true });
+    } else if (stop.kind === 'unsupported') {
+      this.halt();
+      this.listener.needsRom(this.selection.choice, stop.message);
+    } else {
+      this.halt(`${this.title} has stopped: ${describe(stop)}.`);
+    }
+  }
+
+  private halt(message?: string): void {
+    this.isHalted = true;
+    this.applySwitches();
+    if (message) warn('machine', message, { Restart: () => this.open() });
+  }
+}
+
+function describe(stop: Stop): string {
+  if (stop.kind === 'stp') return `it halted the CPU with STP at $${hex(stop.address, 4)}`;
+  return stop.kind === 'power-off' ? 'it switched the X16 off' : 'it ended by jumping to $FFFF';
+}

@@ -1,0 +1,109 @@
+/** Fetches what the page's address or `x16 play` says to run. */
+
+import bundledPrograms from 'virtual:bundled-programs';
+import { FileError } from '../../src/core/file-error.ts';
+import type { PageLaunch, ServedProgram } from '../../src/core/page-launch.ts';
+import { MAX_FILE_BYTES, nameOf } from '../../src/drive/file-store.ts';
+import type { NamedFile } from '../../src/drive/memory-store.ts';
+import type { BundledProgram } from '../bundled-programs.ts';
+import type { Source } from '../worker/messages.ts';
+
+const DEFAULT_PROGRAM = 'asteroid';
+
+/** Something to run, and how to get its files. They are fetched afresh at each reset, in case they were rebuilt. */
+export interface Choice {
+  /** Its name for the user, where that is not its file's. */
+  title?: string;
+  fetch(): Promise<Source>;
+}
+
+export const NO_PROGRAM: Choice = { title: 'Commander X16', fetch: async () => ({ place: '' }) };
+
+export function fetchFirmware(): Promise<NamedFile> {
+  return fetchFile('roms/firmware/firmware.bin');
+}
+
+export function bundled({ name, title, files }: BundledProgram): Choice {
+  const fetchOne = (path: string) => fetchFile(`roms/${name}/${path}`, `${name}/${path}`);
+  return { title, fetch: async () => ({ place: name, files: await Promise.all(files.map(fetchOne)) }) };
+}
+
+export function defaultChoice(): Choice {
+  const program = bundledPrograms.find(({ name }) => name === DEFAULT_PROGRAM);
+  return program ? bundled(program) : NO_PROGRAM;
+}
+
+/** What the page was opened to run. The address overrides `x16 play`. */
+export function firstChoice(query: URLSearchParams, launch: PageLaunch): Choice {
+  const address = query.get('prg') ?? query.get('zip');
+  if (address) return atAddress(address);
+  if (launch.served && !query.has('play')) return served(launch.served);
+  const name = query.get('play') ?? launch.bundled;
+  if (!name) return defaultChoice();
+  const program = bundledPrograms.find((other) => other.name === name);
+  return program ? bundled(program) : { fetch: () => Promise.reject(new FileError(name, 'is not a bundled program')) };
+}
+
+function served({ place, name, url, driveUrl }: ServedProgram): Choice {
+  return { fetch: async () => ({ place, files: [await fetchFile(url, name)], driveUrl: resolve(driveUrl).href }) };
+}
+
+function atAddress(address: string): Choice {
+  const isAt = ({ name, files }: BundledProgram) => files.some((path) => address.endsWith(`roms/${name}/${path}`));
+  const program = address.includes('//') ? undefined : bundledPrograms.find(isAt);
+  if (program) return bundled(program);
+  return {
+    async fetch() {
+      const file = await fetchFile(address);
+      const { host, pathname } = resolve(address);
+      // With the host in its key, one site's program cannot reach the saved files of another's.
+      return { place: `${host}${pathname}`.replace(/\/[^/]*\.prg$/i, ''), files: [file] };
+    },
+  };
+}
+
+function resolve(address: string): URL {
+  return new URL(address, document.baseURI);
+}
+
+export async function fetchFile(address: string, path?: string): Promise<NamedFile> {
+  const name = path ?? address;
+  try {
+    const response = await fetch(address, { cache: 'no-cache' });
+    const type = response.headers.get('content-type') ?? '';
+    if (!response.ok) {
+      // `x16 play` says in plain text what is wrong with a program that was rebuilt.
+      const detail = response.status === 500 && type.startsWith('text/plain') ? `, ${await response.text()}` : '';
+      throw new FileError(name, `could not be fetched: the server answered ${response.status}${detail}`);
+    }
+    // Many servers answer an unknown address with a page, which would pass for a PRG.
+    if (!path && type.startsWith('text/html')) {
+      throw new FileError(name, 'is a web page, not a program');
+    }
+    return {
+      path: path ?? decodeURIComponent(nameOf(resolve(address).pathname)),
+      data: await readBody(name, response),
+    };
+  } catch (error) {
+    if (error instanceof FileError) throw error;
+    throw new FileError(name, 'could not be fetched: the server is out of reach, or does not let this page read it');
+  }
+}
+
+async function readBody(name: string, response: Response): Promise<Uint8Array> {
+  let size = 0;
+  let refusal: FileError | undefined;
+  const limiter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      size += chunk.length;
+      if (size > MAX_FILE_BYTES) refusal = new FileError(name, `is larger than ${MAX_FILE_BYTES >> 20} MB`);
+      if (refusal) controller.error(refusal);
+      else controller.enqueue(chunk);
+    },
+  });
+  try {
+    return new Uint8Array(await new Response(response.body?.pipeThrough(limiter)).arrayBuffer());
+  } catch (error) {
+    throw refusal ?? error;
+  }
+}

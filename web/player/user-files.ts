@@ -1,0 +1,86 @@
+/** Reads the files and folders that the user drops on the page or picks. */
+
+import { FileError } from '../../src/core/file-error.ts';
+import type { NamedFile } from '../../src/drive/memory-store.ts';
+import type { Source } from '../worker/messages.ts';
+
+const MAX_FILES = 20_000;
+const MAX_TOTAL_BYTES = 1 << 30;
+
+/** Gets the files when called, so that a failure to read them is reported like any other. */
+export type ReadFiles = () => Promise<UserSource>;
+
+type UserSource = Source & { files: NamedFile[] };
+
+interface FoundFile {
+  path: string;
+  file: File;
+}
+
+export function connectDrops(target: HTMLElement, open: (read: ReadFiles) => void): void {
+  const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
+  window.addEventListener('dragover', (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    target.hidden = false;
+  });
+  window.addEventListener('dragleave', () => {
+    target.hidden = true;
+  });
+  window.addEventListener('drop', (event) => {
+    target.hidden = true;
+    if (!event.dataTransfer || !hasFiles(event) || event.defaultPrevented) return;
+    event.preventDefault();
+    // The transfer is emptied when this handler returns.
+    const entries = Array.from(event.dataTransfer.items).flatMap((item) => item.webkitGetAsEntry() ?? []);
+    const files = Array.from(event.dataTransfer.files, (file) => ({ path: file.name, file }));
+    open(async () => readAll(entries.some((entry) => entry.isDirectory) ? await walk(entries, '', []) : files));
+  });
+}
+
+export function connectPicker(input: HTMLInputElement, open: (read: ReadFiles) => void): void {
+  input.addEventListener('change', () => {
+    const files = Array.from(input.files ?? [], (file) => ({ path: file.webkitRelativePath || file.name, file }));
+    // Picking the same file again must count as a change.
+    input.value = '';
+    if (files.length > 0) open(() => readAll(files));
+  });
+}
+
+async function walk(entries: FileSystemEntry[], folder: string, found: FoundFile[]): Promise<FoundFile[]> {
+  for (const entry of entries) {
+    // A project's .git folder alone could pass the limit.
+    if (folder !== '' && entry.name.startsWith('.')) continue;
+    if (found.length > MAX_FILES) break;
+    const path = folder + entry.name;
+    if (entry.isDirectory) {
+      const reader = (entry as FileSystemDirectoryEntry).createReader();
+      const nextBatch = () => new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+      for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch()) {
+        await walk(batch, `${path}/`, found);
+      }
+    } else {
+      const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+      found.push({ path, file });
+    }
+  }
+  if (folder === '' && found.length === 0) throw new FileError(entries[0].name, 'is an empty folder');
+  return found;
+}
+
+async function readAll(all: FoundFile[]): Promise<UserSource> {
+  const [top] = all[0].path.split('/');
+  const isFolder = all.every(({ path }) => path.startsWith(`${top}/`));
+  const found = isFolder ? all.filter(({ path }) => !path.includes('/.')) : all;
+  if (found.length > MAX_FILES) throw new FileError(top, `holds more than ${MAX_FILES} files`);
+  if (found.reduce((sum, { file }) => sum + file.size, 0) > MAX_TOTAL_BYTES) {
+    throw new FileError(top, `is larger than the page can hold, ${MAX_TOTAL_BYTES >> 20} MB`);
+  }
+  const files: NamedFile[] = [];
+  for (const { path, file } of found) {
+    const bytes = await file.arrayBuffer().catch(() => Promise.reject(new FileError(path, 'could not be read')));
+    files.push({ path, data: new Uint8Array(bytes) });
+  }
+  const isZip = files.length === 1 && /\.zip$/i.test(top);
+  return { place: isFolder || isZip ? top : '', files };
+}

@@ -1,0 +1,17 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+import { bundledPrograms } from './bundled-programs.ts';
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: here('.'),
+  // Relative addresses let the site live under any path.
+  base: './',
+  publicDir: false,
+  plugins: [bundledPrograms(here('../roms'))],
+  server: { host: '127.0.0.1' },
+  // A module worker can load more code on demand.
+  worker: { format: 'es' },
+  build: { outDir: here('../dist/site'), emptyOutDir: true, target: 'es2022', modulePreload: { polyfill: false } },
+});

@@ -1,0 +1,62 @@
+/** The plain data that passes between the page and the machine's worker. */
+
+import type { Area } from '../../src/devices/vera/vera.ts';
+import type { FileChange } from '../../src/drive/file-store.ts';
+import type { NamedFile } from '../../src/drive/memory-store.ts';
+import type { Stop } from '../../src/machine/probes.ts';
+
+/** What to run. */
+export interface Source {
+  /** The folder, zip or address that it came from. With the program's name, this keys its saved files. */
+  place: string;
+  /** A PRG, zip, cartridge or SD card image, or a folder's files. With none, the X16 starts at its prompt. */
+  files?: NamedFile[];
+  /** The file to start, where there are several. */
+  start?: string;
+  /** Where `x16 play` serves drive 8, as an absolute address. */
+  driveUrl?: string;
+}
+
+export interface Setup {
+  source: Source;
+  rom: NamedFile;
+  ramKb: number;
+}
+
+/** Gives what a program has saved before. */
+export type LoadSaved = (programId: string) => Promise<FileChange[]>;
+
+export type Opening =
+  /** With a `stop`, the program has already ended. */
+  | { kind: 'running'; name: string; programId: string; stop?: Stop }
+  /** The source holds several programs. Open it again with one as its `start`. */
+  | { kind: 'choice'; paths: string[] }
+  | { kind: 'needs-rom'; message: string };
+
+export type Pace = 'stopped' | 'normal' | 'fast';
+
+export interface Frame {
+  /** 640x480 RGBA. Give it back with `recycle`. Absent if the picture has not changed. */
+  pixels?: ArrayBuffer;
+  activeArea: Area;
+  /** The guest shows a mouse pointer, so the host's can hide. */
+  hasPointer: boolean;
+  /** It does not follow on from the last frame shown. */
+  afterJump: boolean;
+}
+
+/** Running totals, for working out rates. */
+export interface Readings {
+  frames: number;
+  busyMs: number;
+}
+
+/** What the worker says unasked. These share Comlink's channel, so they keep their order among its replies. */
+export type WorkerEvent =
+  | { event: 'frame'; frame: Frame }
+  | { event: 'saved'; programId: string; change: FileChange }
+  /** The machine has stopped, and stays so until it is given a pace again. */
+  | { event: 'stopped'; stop: Stop }
+  | { event: 'failed'; message: string };
+
+export type Emit = (event: WorkerEvent, transfer?: Transferable[]) => void;

@@ -1,0 +1,133 @@
+/** Runs a session in real time, and sends its pictures to the page and its sound to the audio thread. */
+
+import { CPU_HZ } from '../../src/core/scheduler.ts';
+import { CYCLES_PER_FRAME, SCREEN_HEIGHT, SCREEN_WIDTH } from '../../src/devices/vera/vera.ts';
+import type { Stop } from '../../src/machine/probes.ts';
+import type { SoundMessage } from '../audio/messages.ts';
+import type { Emit, Frame, Pace, Readings } from './messages.ts';
+import { Pacer } from './pacer.ts';
+import type { Session } from './session.ts';
+
+const FRAME_MS = (1000 * CYCLES_PER_FRAME) / CPU_HZ;
+
+/** How much of each tick fast-forward uses. The rest lets input in. */
+const FAST_SLICE_MS = 12;
+
+/** One on show, one on its way and one to fill. A page that falls behind misses pictures and builds up no queue. */
+const FRAME_BUFFERS = 3;
+const FRAME_BYTES = SCREEN_WIDTH * SCREEN_HEIGHT * 4;
+
+/** Ticks follow the display where a worker can see it. */
+const nextTick: (tick: (now: number) => void) => void =
+  self.requestAnimationFrame?.bind(self) ?? ((tick) => setTimeout(() => tick(performance.now()), FRAME_MS / 4));
+
+export class Runner {
+  readonly readings: Readings = { frames: 0, busyMs: 0 };
+  soundPort?: MessagePort;
+  session?: Session;
+
+  private pace: Pace = 'stopped';
+  private listening = false;
+  private isTicking = false;
+  private readonly pacer = new Pacer(FRAME_MS);
+  private readonly spareBuffers = Array.from({ length: FRAME_BUFFERS }, () => new ArrayBuffer(FRAME_BYTES));
+  private isPictureOwed = false;
+  /** Which of the session's pictures the page has. */
+  private sentVersion?: number;
+
+  constructor(private readonly emit: Emit) {}
+
+  /** Takes over a session, stopped. */
+  adopt(session: Session): void {
+    this.setPace('stopped');
+    this.session = session;
+    this.sentVersion = undefined;
+    this.present();
+  }
+
+  setPace(pace: Pace): void {
+    if (pace === this.pace) return;
+    this.pace = pace;
+    if (pace === 'stopped') this.session?.flush();
+    this.pacer.restart();
+    this.updateSound();
+    this.bookTick();
+  }
+
+  /** Sound is only computed while somebody listens. */
+  setListening(listening: boolean): void {
+    this.listening = listening;
+    this.updateSound();
+  }
+
+  /** Sends the page the machine's picture, as soon as there is a buffer for it. */
+  present(): void {
+    const { session } = this;
+    if (!session) return;
+    const { picture, pictureVersion, activeArea } = session.machine.vera;
+    const frame: Frame = { activeArea, hasPointer: session.hasPointer, afterJump: this.sentVersion === undefined };
+    if (pictureVersion !== this.sentVersion) {
+      frame.pixels = this.spareBuffers.pop();
+      this.isPictureOwed = !frame.pixels;
+      if (!frame.pixels) return;
+      new Uint8Array(frame.pixels).set(picture);
+      this.sentVersion = pictureVersion;
+    }
+    this.emit({ event: 'frame', frame }, frame.pixels && [frame.pixels]);
+  }
+
+  recycle(pixels: ArrayBuffer): void {
+    this.spareBuffers.push(pixels);
+    if (this.isPictureOwed) this.present();
+  }
+
+  private bookTick(): void {
+    if (this.isTicking || this.pace === 'stopped') return;
+    this.isTicking = true;
+    nextTick((now) => {
+      this.isTicking = false;
+      const start = performance.now();
+      try {
+        if (this.session && this.pace !== 'stopped') this.tick(this.session, now);
+      } catch (error) {
+        this.pace = 'stopped';
+        this.emit({ event: 'failed', message: String(error) });
+      }
+      this.readings.busyMs += performance.now() - start;
+      this.bookTick();
+    });
+  }
+
+  private tick(session: Session, now: number): void {
+    let stop: Stop | undefined;
+    if (this.pace === 'fast') {
+      const end = performance.now() + FAST_SLICE_MS;
+      while (!stop && performance.now() < end) stop = this.runFrame(session, false);
+      stop ??= this.runFrame(session, true);
+    } else {
+      const frames = this.pacer.framesDue(now);
+      if (frames === 0) return;
+      for (let left = frames; left > 0 && !stop; left--) stop = this.runFrame(session, left === 1);
+    }
+    this.sendSound(session.machine.mixer.drain());
+    this.present();
+    if (!stop) return;
+    this.setPace('stopped');
+    this.emit({ event: 'stopped', stop });
+  }
+
+  private runFrame(session: Session, isSeen: boolean): Stop | undefined {
+    this.readings.frames++;
+    return session.runFrame(isSeen);
+  }
+
+  private updateSound(): void {
+    const isHeard = this.listening && this.pace === 'normal';
+    if (this.session) this.session.machine.mixer.enabled = isHeard;
+    if (!isHeard) this.soundPort?.postMessage('stopped' satisfies SoundMessage);
+  }
+
+  private sendSound(samples: Int16Array): void {
+    if (samples.length > 0) this.soundPort?.postMessage(samples satisfies SoundMessage, [samples.buffer]);
+  }
+}
