@@ -1,10 +1,11 @@
 /** Opens whatever a subcommand is given as its program. */
 import { existsSync } from 'node:fs';
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { basename, dirname, extname, join, resolve, sep } from 'node:path';
+import { assemble, type BuildResult } from '../assembler/index.ts';
 import { FileError } from '../core/file-error.ts';
 import type { FileStore } from '../drive/file-store.ts';
 import { LayeredStore } from '../drive/layered-store.ts';
-import { fileKind, kindOfName } from '../drive/loading/file-kind.ts';
+import { checkPrg, fileKind, kindOfName } from '../drive/loading/file-kind.ts';
 import { loadProgram, readProgram } from '../drive/loading/load-program.ts';
 import { findMainFile } from '../drive/loading/main-file.ts';
 import { MemoryStore } from '../drive/memory-store.ts';
@@ -12,16 +13,20 @@ import type { Program } from '../drive/program.ts';
 import { packagePath, readHostFile, statHostFile, warn } from './host-files.ts';
 import { HostFolder } from './host-folder.ts';
 import { openImage } from './host-image.ts';
+import { readSource } from './host-sources.ts';
 
 const BUNDLED = ['asteroid', 'spacetag'];
+const SOURCE_NAME = /\.(s|asm|a65)$/i;
 /** The one that says more comes first. */
-const SYMBOL_EXTENSIONS = ['.dbg', '.lbl', '.sym'];
+const SYMBOL_EXTENSIONS = ['.dbg', '.lbl'];
 
 export interface OpenedProgram extends Program {
   /** The file on the host that it came from: the PRG, source, zip, cartridge or image. */
   path: string;
   /** The symbol files beside it that share its name. */
   symbolFiles: { name: string; data: Uint8Array }[];
+  /** For a source: its symbols, lines and warnings. */
+  build?: BuildResult;
 }
 
 export interface OpenOptions {
@@ -32,7 +37,10 @@ export interface OpenOptions {
   fsroot?: string;
 }
 
-/** `given` is a PRG, an assembly source, a folder, a zip, a cartridge, an SD image, or a bundled program's name. */
+/**
+ * `given` is a PRG, an assembly source, a folder, a zip, a cartridge, an SD image, or a bundled program's name.
+ * Throws a `FileError`, or an `AssemblyError` for a source with errors.
+ */
 export function openProgram(given: string, { fsroot }: OpenOptions = {}): OpenedProgram {
   const chosenRoot = fsroot === undefined ? undefined : new HostFolder(fsroot, warn);
   const keptApart = (own: FileStore): FileStore => new LayeredStore(own, chosenRoot ?? new MemoryStore());
@@ -45,18 +53,29 @@ export function openProgram(given: string, { fsroot }: OpenOptions = {}): Opened
 
   if (kindOfName(name) === 'sd-image') return { name, files, sdCard: openImage(path), path, symbolFiles: [] };
   const bytes = readHostFile(path);
+  if (bytes.length === 0) throw new FileError(path, 'is empty');
+  if (SOURCE_NAME.test(name)) {
+    const build = assembleSource(path);
+    return { name, files, prg: checkPrg(path, build.bytes), path, symbolFiles: [], build };
+  }
   const kind = fileKind(name, bytes);
   if (kind === 'sd-image') return { name, files, sdCard: openImage(path), path, symbolFiles: [] };
   if (kind === 'zip') {
     const zipped = loadProgram([{ path: name, data: bytes }]);
-    const own = zipped.files.read(zipped.name) ?? bytes;
+    // It is read again, because a cartridge's NVRAM may be among the saves.
+    const main = zipped.files.read(zipped.name) ?? bytes;
     return {
-      ...readProgram(zipped.name, own, keptApart(zipped.files)),
+      ...readProgram(zipped.name, main, keptApart(zipped.files)),
       path,
       symbolFiles: symbolsFor(zipped.name, zipped.files),
     };
   }
   return { ...readProgram(path, bytes, files), path, symbolFiles: symbolsFor(name, beside) };
+}
+
+function assembleSource(path: string): ReturnType<typeof assemble> {
+  const [source, library] = [path, packagePath('asm', 'lib')].map((hostPath) => hostPath.replaceAll(sep, '/'));
+  return assemble({ sources: [source], read: readSource, includeDirs: [library] });
 }
 
 function mainFileOf(path: string): string {

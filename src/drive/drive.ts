@@ -4,7 +4,7 @@
  */
 import { CPU_HZ, type Scheduler } from '../core/scheduler.ts';
 import { copyState, restoreState, type Stateful } from '../core/state.ts';
-import { Channels, type ChannelsState } from './channels.ts';
+import { type Channel, Channels, type ChannelsState } from './channels.ts';
 import { DEFAULT_UNIT, type Dos, runCommand } from './commands.ts';
 import { type FileStore, NO_DATE } from './file-store.ts';
 import { Overlay } from './overlay.ts';
@@ -38,6 +38,7 @@ interface LinkState {
   unit: number;
   role: 'idle' | 'listener' | 'talker';
   secondary: number;
+  hasReadToEnd: boolean;
   /** The name or command that is arriving, and the rest of the status message: a character for each byte. */
   request: string;
   reply: string;
@@ -83,11 +84,9 @@ export class Drive implements Stateful<DriveState> {
     return this.state.launch !== 'done';
   }
 
-  /** Whether the channel in use is an open file that can pass data in the direction of the drive's role. */
-  get hasFileReady(): boolean {
-    const channel = this.isOpening ? null : this.channels.get(this.channel);
-    if (!channel) return false;
-    return this.state.role === 'talker' ? channel.position < channel.size : channel.path !== null;
+  /** The open file that the channel in use leads to, if any. */
+  get file(): Readonly<Channel> | null {
+    return this.isOpening ? null : this.channels.get(this.channel);
   }
 
   /** LISTEN or TALK. */
@@ -99,27 +98,29 @@ export class Drive implements Stateful<DriveState> {
   /** SECOND or TKSA. */
   second(secondary: number): void {
     this.state.secondary = secondary;
+    this.state.hasReadToEnd = false;
     this.state.request = '';
   }
 
-  /** UNLISTEN or UNTALK. An open, a close or a command takes effect now. */
+  /** UNLISTEN or UNTALK. An open, a close or a command takes effect now, and a file that was read to its end closes. */
   release(): void {
     const { state } = this;
     if (state.role === 'listener') this.attempt(() => this.finishRequest());
+    if (state.hasReadToEnd) this.attempt(() => this.channels.close(this.channel));
+    state.hasReadToEnd = false;
     state.role = 'idle';
     state.secondary &= CHANNEL_MASK;
     state.request = '';
   }
 
-  /** The next byte, with `END_OF_DATA` on the last. A file closes itself once that has been read. */
+  /** The next byte, with `END_OF_DATA` on the last. */
   read(): number {
-    const number = this.channel;
-    if (number === COMMAND_CHANNEL) return this.readReply();
-    const channel = this.channels.get(number);
+    if (this.channel === COMMAND_CHANNEL) return this.readReply();
+    const channel = this.channels.get(this.channel);
     if (!channel || channel.position >= channel.size) return NO_DATA;
     const byte = channel.data[channel.position++];
     if (channel.position < channel.size) return byte;
-    this.attempt(() => this.channels.close(number));
+    this.state.hasReadToEnd = true;
     return byte | END_OF_DATA;
   }
 
@@ -127,7 +128,7 @@ export class Drive implements Stateful<DriveState> {
   write(byte: number): boolean {
     const { state } = this;
     if (!this.isOpening && this.channel !== COMMAND_CHANNEL) {
-      return this.hasFileReady && this.attempt(() => this.channels.write(this.channel, byte));
+      return Boolean(this.file?.path) && this.attempt(() => this.channels.write(this.channel, byte));
     }
     if (state.request.length <= LONGEST_REQUEST) state.request += String.fromCharCode(byte);
     return true;
@@ -156,6 +157,7 @@ export class Drive implements Stateful<DriveState> {
       unit: DEFAULT_UNIT,
       role: 'idle',
       secondary: 0,
+      hasReadToEnd: false,
       request: '',
       reply,
       launch: this.prg ? 'waiting' : 'done',

@@ -2,8 +2,11 @@
  * Connects drive 8 to the guest by taking over the KERNAL's serial-bus calls in ROM bank 0, which both firmwares go
  * through. Calls for any other unit run in the ROM. It keeps no state: the drive knows whether it has been addressed.
  */
+import { STACK } from '../cpu/core.ts';
+import { BLOCK_BYTES } from '../devices/sd/block-store.ts';
 import { type Drive, END_OF_DATA, NO_DATA } from '../drive/drive.ts';
 import type { Board } from './board.ts';
+import { KERNAL_BANK } from './input/kernal.ts';
 import { RAM_BANK_REGISTER, RAM_WINDOW, ROM_WINDOW } from './memory.ts';
 
 const MCIOUT = 0xfeb1;
@@ -17,11 +20,9 @@ const UNLSN = 0xffae;
 const LISTEN = 0xffb1;
 const TALK = 0xffb4;
 
-const KERNAL_BANK = 0;
-const STACK = 0x0100;
-
 /** The KERNAL's status byte, which READST gives, and its bits. */
 const STATUS = 0x0287;
+const WRITE_TIMEOUT = 0x01;
 const READ_TIMEOUT = 0x02;
 const END_OF_FILE = 0x40;
 const DEVICE_NOT_PRESENT = 0x80;
@@ -32,13 +33,11 @@ const CARRY = 0x01;
 const ZERO = 0x02;
 const NEGATIVE = 0x80;
 
-/** The number of bytes that a count of 0 asks for. */
-const MACPTR_MOST = 512;
-const MCIOUT_MOST = 256;
+const PAGE_BYTES = 256;
 
-export const CYCLES_PER_CALL = 20;
+const CYCLES_PER_CALL = 20;
 /** For MACPTR and MCIOUT. */
-export const CYCLES_PER_BYTE = 1;
+const CYCLES_PER_BYTE = 1;
 
 export interface DriveHookOptions {
   /** The ROM's own DOS is then drive 8, once any program to be launched has been loaded. */
@@ -59,18 +58,16 @@ export class DriveHook {
     const isMeant = (): boolean => isDrive8() && cpu.a === drive.unit;
     const isListener = (): boolean => drive.role === 'listener';
     const isTalker = (): boolean => drive.role === 'talker';
-    const store = (address: number): void => bus.write(address, this.receive());
-    const fetch = (address: number): void => this.send(bus.read(address, false));
     const calls: [entry: number, isOurs: () => boolean, call: Call][] = [
       [LISTEN, isMeant, () => drive.address('listener')],
       [SECOND, isListener, () => drive.second(cpu.a)],
       [CIOUT, isListener, () => this.send(cpu.a)],
-      [MCIOUT, isListener, (carry) => this.moveBlock(MCIOUT_MOST, carry, fetch)],
+      [MCIOUT, isListener, (carry) => this.sendBlock(carry)],
       [UNLSN, isListener, () => drive.release()],
       [TALK, isMeant, () => drive.address('talker')],
       [TKSA, isTalker, () => drive.second(cpu.a)],
       [ACPTR, isTalker, () => this.loadAccumulator(this.receive())],
-      [MACPTR, isTalker, (carry) => this.moveBlock(MACPTR_MOST, carry, store)],
+      [MACPTR, isTalker, (carry) => this.receiveBlock(carry)],
       [UNTLK, isTalker, () => drive.release()],
     ];
     for (const [entry, isOurs, call] of calls) {
@@ -97,28 +94,53 @@ export class DriveHook {
     scheduler.spend(CYCLES_PER_CALL);
   }
 
-  /**
-   * A is the count and Y:X the address, which may be fixed, as for a VERA port. Y:X gives back the number moved.
-   * Carry is set if that is none, and the caller then goes on byte by byte.
-   */
-  private moveBlock(most: number, isFixed: boolean, move: (address: number) => void): void {
+  /** MACPTR. A count of 0 reads to the end of the sector. */
+  private receiveBlock(isFixed: boolean): void {
+    const { cpu, bus } = this.board;
+    const { file } = this.drive;
+    if (!file) {
+      this.declineBlock();
+      return;
+    }
+    const count = Math.min(cpu.a || BLOCK_BYTES - (file.position % BLOCK_BYTES), file.size - file.position);
+    this.moveBlock(count, isFixed, (address) => bus.write(address, this.receive()));
+    if (count === 0) this.setStatus(END_OF_FILE);
+  }
+
+  /** MCIOUT. A count of 0 writes a page. */
+  private sendBlock(isFixed: boolean): void {
+    const { cpu, bus } = this.board;
+    const { file } = this.drive;
+    if (!file) {
+      this.declineBlock();
+      return;
+    }
+    const count = file.path === null ? 0 : cpu.a || PAGE_BYTES;
+    this.moveBlock(count, isFixed, (address) => this.send(bus.read(address, false)));
+    if (count === 0) this.setStatus(WRITE_TIMEOUT);
+  }
+
+  /** Only an open file passes blocks. Carry tells the caller to go on byte by byte. */
+  private declineBlock(): void {
+    this.board.cpu.p |= CARRY;
+  }
+
+  /** Y:X is the address, which may be fixed, as for a VERA port. It gives back the count. */
+  private moveBlock(count: number, isFixed: boolean, move: (address: number) => void): void {
     const { scheduler, cpu, bus } = this.board;
-    const wanted = cpu.a || most;
-    const step = isFixed ? 0 : 1;
     let address = cpu.x | (cpu.y << 8);
-    let count = 0;
-    for (; count < wanted && this.drive.hasFileReady; count++) {
+    for (let moved = 0; moved < count; moved++) {
       scheduler.spend(CYCLES_PER_BYTE);
       move(address);
-      address = (address + step) & 0xffff;
-      if (step && address === ROM_WINDOW) {
+      if (isFixed) continue;
+      address = (address + 1) & 0xffff;
+      if (address === ROM_WINDOW) {
         address = RAM_WINDOW;
         bus.write(RAM_BANK_REGISTER, (bus.ramBank + 1) & 0xff);
       }
     }
     cpu.x = count & 0xff;
     cpu.y = count >> 8;
-    if (count === 0) cpu.p |= CARRY;
   }
 
   private receive(): number {

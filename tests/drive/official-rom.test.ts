@@ -3,20 +3,28 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readHostFile } from '../../src/cli/host-files.ts';
+import { HostFolder } from '../../src/cli/host-folder.ts';
 import { openImage } from '../../src/cli/host-image.ts';
+import { loadProgram } from '../../src/drive/loading/load-program.ts';
 import { Machine } from '../../src/machine/machine.ts';
 import { needOutside, needProgram } from '../support/outside.ts';
-import { storeOf } from './guest.ts';
+import { bytes, storeOf } from './guest.ts';
 import { Call, KernalGuest } from './kernal-guest.ts';
 import { scratchFolder } from './scratch-folder.ts';
 
 const BLOCKS = 81920;
 const BOOT_FRAMES = 150;
+const CHARACTER_PORT = 0x9fbb;
 
-function boot(context, options) {
+function officialMachine(context, options) {
   const rom = readHostFile(needOutside(context, 'X16_ROM', 'the official rom.bin'));
   const machine = new Machine({ rom, ...options });
   machine.vera.drawing = false;
+  return machine;
+}
+
+function boot(context, options) {
+  const machine = officialMachine(context, options);
   for (let frame = 0; frame < BOOT_FRAMES; frame++) machine.runFrame();
   return machine;
 }
@@ -46,7 +54,8 @@ function makeImage(context, partitionType) {
 function session(guest) {
   const log = [guest.status()];
   const commands = (...lines) => log.push(...lines.map((line) => `${line} ${guest.command(line)}`));
-  const saves = (mode, ...names) => log.push(...names.map((name) => `${name} ${guest.save(name, name.repeat(40), mode)}`));
+  const saves = (mode, ...names) =>
+    log.push(...names.map((name) => `${name} ${guest.save(name, name.repeat(40), mode)}`));
   const loads = (...names) => log.push(...names.map((name) => `${name} ${guest.load(name)} ${guest.status()}`));
   // The header, the free space and the order of entries belong to the medium.
   const list = (request) => log.push(guest.load(request).split('\x01\x01').slice(2, -1).sort());
@@ -57,7 +66,7 @@ function session(guest) {
 
   commands('MD:SUB', 'MD:SUB', 'MD/SUB/:DEEP', 'MD:D*', 'MD:NO/D', 'I', 'UI', 'X', 'CP1', 'CP2', 'G-D');
   saves('W', 'HELLO.TXT', 'hello.txt', 'A name of some length.dat', 'SUB/IN', '@0:NEW', '@:NEW', '@:SUB', 'N*', '');
-  saves('A', 'NEW', 'NOPE');
+  saves('A', 'NEW', 'NEW', 'NEW', 'NEW', 'NOPE');
   saves('M', 'HELLO.TXT', 'MADE');
   loads('hello.txt', 'H?LLO.*', 'NEW', '//SUB/:IN', '/SUB/IN', 'S*/IN', 'SUB/../MADE', 'NOPE', 'SUB', '../NEW', ':');
   commands('L:MADE', 'S:MADE', 'W-1', 'S:NEW', 'W-0');
@@ -75,9 +84,14 @@ function session(guest) {
   guest.open(2, 'NEW');
   log.push(guest.write(2, 'no'));
   guest.talk(2);
-  for (const count of [10, 255, 255, 255]) block(Call.MACPTR, count);
+  for (const count of [10, 0, 20, 0, 255]) block(Call.MACPTR, count);
   guest.call(Call.UNTLK);
   commands('T\x02');
+  guest.close(2);
+  guest.open(2, 'NEW');
+  guest.listen(0x62);
+  block(Call.MCIOUT, 10);
+  guest.call(Call.UNLSN);
   guest.close(2);
   guest.talk(15);
   block(Call.MACPTR, 10);
@@ -95,4 +109,47 @@ test("the drive answers as the official ROM's own DOS does on an SD card", (cont
   const real = session(new KernalGuest(boot(context, { sdCard: openImage(card.path) })));
   expect(real).toContain('S:NEW,MADE,NOPE 01, FILES SCRATCHED,02,00');
   expect(session(new KernalGuest(boot(context, { drive: storeOf({}) })))).toEqual(real);
+});
+
+/** Types lines into BASIC, and gives what they write to the debug port. */
+function runBasic(context, options, lines) {
+  const machine = officialMachine(context, { ...options, basic: { name: 'listing', text: lines.join('\n') } });
+  let output = '';
+  machine.debugPort.onText = (text) => {
+    output += text;
+  };
+  while (machine.runFrame()?.kind !== 'returned') expect(machine.vera.frame).toBeLessThan(3000);
+  return output;
+}
+
+function saveAndLoad(context, medium) {
+  const program = [
+    '10 BANK 2:POKE $A123,65:BSAVE"BANK",8,2,$A000,$BFFF',
+    `20 BLOAD"BANK",8,5,$B000:BANK 5:POKE ${CHARACTER_PORT},PEEK($B123)`,
+  ];
+  expect(runBasic(context, medium(), [...program, 'SAVE"PROG"', 'SAVE"@:PROG"', 'NEW'])).toBe('');
+  expect(runBasic(context, medium(), ['LOAD"PROG"'])).toBe('A');
+}
+
+test('BASIC saves and loads on a host folder', (context) => {
+  const folder = scratchFolder();
+  saveAndLoad(context, () => ({ drive: new HostFolder(folder) }));
+  expect(readFileSync(join(folder, 'BANK'))[0x123]).toBe(65);
+});
+
+test.for([
+  ['no partition table', 0],
+  ['a FAT32 partition', 0x0c],
+  ['a partition that is marked as Linux', 0x83],
+])('BASIC saves and loads on an image with %s, and leaves it clean', ([, type], context) => {
+  const card = makeImage(context, type);
+  saveAndLoad(context, () => ({ sdCard: openImage(card.path) }));
+  expect(card.check()).toMatch(/^fsck.fat .*\n.*: 2 files, .*\n$/);
+});
+
+test('the ROM boots a cartridge', (context) => {
+  const ldaStaLoop = '\xa9\x42\x8d\x00\x04\x80\xfe';
+  const program = loadProgram([{ path: 'game.bin', data: bytes(`CX16${ldaStaLoop}`) }]);
+  const { bus } = boot(context, { program });
+  expect([bus.peek(0x0400), bus.romBank]).toEqual([0x42, 32]);
 });

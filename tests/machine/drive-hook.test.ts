@@ -28,7 +28,7 @@ test('MACPTR runs on into the next RAM bank, and flags the end with the last byt
   expect([machine.bus.peek(0xbfff, 3), machine.bus.peek(0xa000, 4), machine.bus.ramBank]).toEqual([15, 16, 4]);
   expect(guest.call(Call.MACPTR, 8, 0x1000)).toMatchObject({ xy: 8, carry: 0, status: 0 });
   expect(guest.call(Call.MACPTR, 255, 0x1000)).toMatchObject({ xy: 80, carry: 0, status: 0x40 });
-  expect(guest.call(Call.MACPTR, 1, 0x1000).carry).toBe(1);
+  expect(guest.call(Call.MACPTR, 1, 0x1000)).toMatchObject({ xy: 0, carry: 0, status: 0x40 });
   expect(guest.call(Call.ACPTR).status).toBe(0x42);
 });
 
@@ -66,7 +66,10 @@ test('other units are left to the ROM', () => {
 
 test('with an SD card, the hook serves the launched program and then steps aside', () => {
   const prg = bytes('\x01\x08\0\0');
-  const { guest } = setUp({ sdCard: new MemoryImage(new Uint8Array(512)), program: { name: 'A', files: storeOf({}), prg } });
+  const { guest } = setUp({
+    sdCard: new MemoryImage(new Uint8Array(512)),
+    program: { name: 'A', files: storeOf({}), prg },
+  });
   expect(guest.load(':*')).toBe('\x01\x08\0\0');
   expect(guest.read(15, 1)).toBe('\0');
 });
