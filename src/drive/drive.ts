@@ -134,8 +134,11 @@ export class Drive implements Stateful<DriveState> {
     return true;
   }
 
-  reset(): void {
+  /** `again` says that the program is to be launched afresh, even if it has been already. */
+  reset(again = true): void {
+    const staysLaunched = !again && !this.isLaunching;
     restoreState(this.state, this.powerOn());
+    if (staysLaunched) this.state.launch = 'done';
     this.channels.reset();
     this.volume.reset();
   }

@@ -109,8 +109,11 @@ describe('reading', () => {
 
   test('gives the launched program for ":*", and hides AUTOBOOT.X16 until then', () => {
     const { guest } = setUp({ 'AUTOBOOT.X16': 'boot' }, { prg: bytes('program') });
-    expect([':*', 'AUTOBOOT.X16'].toReversed().map(guest.load, guest)).toEqual([undefined, 'program']);
+    expect(['AUTOBOOT.X16', ':*'].map(guest.load, guest)).toEqual([undefined, 'program']);
+    guest.drive.reset(false);
     expect(guest.load('AUTOBOOT.X16')).toBe('boot');
+    guest.drive.reset(true);
+    expect(guest.load('AUTOBOOT.X16')).toBeUndefined();
   });
 });
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { readHostFile } from '../../src/cli/host-files.ts';
 import { HostFolder } from '../../src/cli/host-folder.ts';
 import { openImage } from '../../src/cli/host-image.ts';
@@ -16,15 +16,19 @@ const BLOCKS = 81920;
 const BOOT_FRAMES = 150;
 const CHARACTER_PORT = 0x9fbb;
 
-function officialMachine(context, options) {
-  const rom = readHostFile(needOutside(context, 'X16_ROM', 'the official rom.bin'));
+let rom = new Uint8Array();
+beforeEach((context) => {
+  rom = readHostFile(needOutside(context, 'X16_ROM', 'the official rom.bin'));
+});
+
+function officialMachine(options) {
   const machine = new Machine({ rom, ...options });
   machine.vera.drawing = false;
   return machine;
 }
 
-function boot(context, options) {
-  const machine = officialMachine(context, options);
+function boot(options) {
+  const machine = officialMachine(options);
   for (let frame = 0; frame < BOOT_FRAMES; frame++) machine.runFrame();
   return machine;
 }
@@ -106,14 +110,14 @@ function session(guest) {
 
 test("the drive answers as the official ROM's own DOS does on an SD card", (context) => {
   const card = makeImage(context, 0x0c);
-  const real = session(new KernalGuest(boot(context, { sdCard: openImage(card.path) })));
+  const real = session(new KernalGuest(boot({ sdCard: openImage(card.path) })));
   expect(real).toContain('S:NEW,MADE,NOPE 01, FILES SCRATCHED,02,00');
-  expect(session(new KernalGuest(boot(context, { drive: storeOf({}) })))).toEqual(real);
+  expect(session(new KernalGuest(boot({ drive: storeOf({}) })))).toEqual(real);
 });
 
 /** Types lines into BASIC, and gives what they write to the debug port. */
-function runBasic(context, options, lines) {
-  const machine = officialMachine(context, { ...options, basic: { name: 'listing', text: lines.join('\n') } });
+function runBasic(options, lines) {
+  const machine = officialMachine({ ...options, basic: { name: 'listing', text: lines.join('\n') } });
   let output = '';
   machine.debugPort.onText = (text) => {
     output += text;
@@ -122,18 +126,18 @@ function runBasic(context, options, lines) {
   return output;
 }
 
-function saveAndLoad(context, medium) {
+function saveAndLoad(medium) {
   const program = [
     '10 BANK 2:POKE $A123,65:BSAVE"BANK",8,2,$A000,$BFFF',
     `20 BLOAD"BANK",8,5,$B000:BANK 5:POKE ${CHARACTER_PORT},PEEK($B123)`,
   ];
-  expect(runBasic(context, medium(), [...program, 'SAVE"PROG"', 'SAVE"@:PROG"', 'NEW'])).toBe('');
-  expect(runBasic(context, medium(), ['LOAD"PROG"'])).toBe('A');
+  expect(runBasic(medium(), [...program, 'SAVE"PROG"', 'SAVE"@:PROG"', 'NEW'])).toBe('');
+  expect(runBasic(medium(), ['LOAD"PROG"'])).toBe('A');
 }
 
-test('BASIC saves and loads on a host folder', (context) => {
+test('BASIC saves and loads on a host folder', () => {
   const folder = scratchFolder();
-  saveAndLoad(context, () => ({ drive: new HostFolder(folder) }));
+  saveAndLoad(() => ({ drive: new HostFolder(folder) }));
   expect(readFileSync(join(folder, 'BANK'))[0x123]).toBe(65);
 });
 
@@ -143,13 +147,13 @@ test.for([
   ['a partition that is marked as Linux', 0x83],
 ])('BASIC saves and loads on an image with %s, and leaves it clean', ([, type], context) => {
   const card = makeImage(context, type);
-  saveAndLoad(context, () => ({ sdCard: openImage(card.path) }));
+  saveAndLoad(() => ({ sdCard: openImage(card.path) }));
   expect(card.check()).toMatch(/^fsck.fat .*\n.*: 2 files, .*\n$/);
 });
 
-test('the ROM boots a cartridge', (context) => {
+test('the ROM boots a cartridge', () => {
   const ldaStaLoop = '\xa9\x42\x8d\x00\x04\x80\xfe';
   const program = loadProgram([{ path: 'game.bin', data: bytes(`CX16${ldaStaLoop}`) }]);
-  const { bus } = boot(context, { program });
+  const { bus } = boot({ program });
   expect([bus.peek(0x0400), bus.romBank]).toEqual([0x42, 32]);
 });
