@@ -6,7 +6,6 @@ export const Kernal = {
   extapi: 0xfeab,
   kbdbuf_peek: 0xfebd,
   kbdbuf_put: 0xfec3,
-  screen_mode: 0xff5f,
   mouse_config: 0xff68,
   CHRIN: 0xffcf,
   GETIN: 0xffe4,

@@ -91,7 +91,6 @@ export class Pointer implements Ps2Mouse, Stateful<PointerSnapshot> {
     private readonly display: Display,
   ) {
     this.onCall(Kernal.mouse_config, () => this.mouseConfigCalled());
-    this.onCall(Kernal.screen_mode, () => board.cpu.carry || this.steering.forgetRange());
     this.onCall(Kernal.extapi, () => this.extapiCalled());
   }
 

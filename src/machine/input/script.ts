@@ -24,7 +24,7 @@ export interface TimedEvent {
 
 export const SCRIPT_VERSION = 1;
 /** In characters. An hour of unbroken mouse movement records 4 million. */
-export const SCRIPT_LIMIT = 32 * 1024 * 1024;
+export const SCRIPT_LIMIT = 16 * 1024 * 1024;
 
 const HEADER = /^\s*#\s*x16 input script, version (\d+)/;
 const KEY_CODES = [...KEY_NUMBERS.keys()];
@@ -73,10 +73,12 @@ class Words {
   }
 }
 
+/** The pointer may leave the picture, by up to the picture's own size. */
+const coordinate = (words: Words, name: string, size: number): number => words.integer(name, -size, 2 * size);
 const move = (words: Words): InputEvent => ({
   type: 'move',
-  x: words.integer('x', 0, PICTURE_WIDTH - 1),
-  y: words.integer('y', 0, PICTURE_HEIGHT - 1),
+  x: coordinate(words, 'x', PICTURE_WIDTH),
+  y: coordinate(words, 'y', PICTURE_HEIGHT),
 });
 const button = (words: Words): MouseButton => (words.more ? words.choice('a mouse button', MOUSE_BUTTONS) : 'left');
 const key = (words: Words): string =>

@@ -25,14 +25,16 @@ const ANSWER_TIME = 2.5 * CYCLES_PER_FRAME;
 /** Wrong answers in a row before the sprite is taken for something else. One may be the guest placing its pointer. */
 const STRIKE_LIMIT = 2;
 
-/** Nearer the corner than this, a sprite could match the counted position by chance. */
+/** Over fewer pixels than this, a sprite that is something else could agree with the pointer by chance. */
 const TELLING_DISTANCE = 8;
 
 /** The run into the corner is long enough for a range of at least this many pixels. */
 const WIDEST_SCREEN = 640;
 
 interface Axis {
+  /** Counts to a pixel: as the sprite suggests, and as the guest has told the KERNAL. */
   gain: number;
+  declaredGain: number;
   /** The number of pixels in the guest's range, if it has told the KERNAL; otherwise 0. */
   range: number;
   /** Where the sprite was when it was last seen, and the counts sent that it has not yet answered. */
@@ -56,7 +58,7 @@ export interface SteeringState {
 }
 
 function initialState(): SteeringState {
-  const axis = (): Axis => ({ gain: 1, range: 0, sprite: 0, sent: 0, wall: 0, counted: 0 });
+  const axis = (): Axis => ({ gain: 1, declaredGain: 1, range: 0, sprite: 0, sent: 0, wall: 0, counted: 0 });
   return { method: 'sprite', axes: [axis(), axis()], sentAt: 0, follows: false, strikes: 0, homing: 0 };
 }
 
@@ -68,13 +70,7 @@ export class Steering implements Stateful<SteeringState> {
 
   /** The guest has set its pointer's range and speed along an axis, and put the pointer somewhere new. */
   configure(index: 0 | 1, range: number, gain: number): void {
-    Object.assign(this.state.axes[index], { range, gain });
-    this.startAfresh();
-  }
-
-  /** The guest's range may no longer be the one that it gave. */
-  forgetRange(): void {
-    for (const axis of this.state.axes) axis.range = 0;
+    Object.assign(this.state.axes[index], { range, gain, declaredGain: gain });
     this.startAfresh();
   }
 
@@ -138,36 +134,41 @@ export class Steering implements Stateful<SteeringState> {
     if (!asked && !moved) return true;
     if (!moved && now < state.sentAt + ANSWER_TIME) return false;
 
-    const answers = AXES.map((i) => judge(state.axes[i], sprite[i] - state.axes[i].sprite));
-    if (answers.includes('wrong')) {
-      state.follows = false;
-      if (asked) state.strikes++;
-    } else if (answers.includes('right')) {
+    const moves = AXES.map((i) => sprite[i] - state.axes[i].sprite);
+    const answers = AXES.map((i) => judge(state.axes[i], moves[i]));
+    const telling = (i: 0 | 1): boolean => state.follows || Math.abs(moves[i]) >= TELLING_DISTANCE;
+    const proven = AXES.some((i) => answers[i] === 'right' && telling(i)) && !answers.includes('wrong');
+    // Only a sprite that has been seen to follow is believed when it stops short.
+    const doubted = answers.includes('wall') && !state.follows && !proven;
+    if (proven) {
       state.follows = true;
       state.strikes = 0;
+    } else if (answers.includes('wrong')) {
+      state.follows = false;
+      state.strikes++;
     }
-    const ignored = !moved && (answers.includes('stuck') || (answers.includes('wall') && !state.follows));
-    if (ignored || state.strikes >= STRIKE_LIMIT) this.startCounting();
+    if (doubted || answers.includes('stuck') || state.strikes >= STRIKE_LIMIT) this.startCounting();
     return true;
   }
 
   private startCounting(): void {
     const { state } = this;
+    for (const axis of state.axes) Object.assign(axis, { gain: axis.declaredGain, counted: 0, sent: 0, wall: 0 });
     const longest = Math.max(...state.axes.map(({ range, gain }) => (range || WIDEST_SCREEN) * gain));
     state.method = 'count';
     state.homing = Math.ceil(longest / MOUSE_STEP_LIMIT);
-    for (const axis of state.axes) axis.counted = axis.sent = axis.wall = 0;
   }
 
-  /** Goes back to the sprite if it has just moved to the counted position. */
+  /** Goes back to the sprite if it has just moved to the counted position, or with the run into the corner. */
   private lookForPointer(sprite: Pair): void {
     const { state } = this;
     if (sprite[0] === state.axes[0].sprite && sprite[1] === state.axes[1].sprite) return;
-    if (Math.min(...sprite) < TELLING_DISTANCE) return;
+    const inCorner = state.axes.every((axis, i) => axis.counted === 0 && sprite[i] === 0);
+    if (!inCorner && Math.min(...sprite) < TELLING_DISTANCE) return;
     const gains = state.axes.map((axis, i) => gainThatFits(axis.gain, axis.counted, sprite[i]));
     if (gains.includes(undefined)) return;
     for (const i of AXES) state.axes[i].gain = gains[i] ?? 1;
-    Object.assign(state, { method: 'sprite', follows: true, strikes: 0 });
+    Object.assign(state, { method: 'sprite', follows: true, strikes: 0, homing: 0 });
   }
 }
 
@@ -187,19 +188,21 @@ function stepFromSprite(axis: Axis, goal: number): number {
   return step;
 }
 
-/** What a move of the sprite by `moved` pixels says about one axis. `stuck` is a wall on both sides. */
+/**
+ * What a move of the sprite by `moved` pixels says about one axis: it went as asked, or as no pointer would; it met
+ * a wall, or is stuck between two; or too little was asked to tell.
+ */
 function judge(axis: Axis, moved: number): 'right' | 'wrong' | 'wall' | 'stuck' | 'unclear' {
   const { sent, wall } = axis;
-  if (moved === 0) {
-    if (!mustAnswer(axis)) return 'unclear';
-    axis.sent = 0;
-    axis.wall = Math.sign(sent);
-    return wall === 0 ? 'wall' : 'stuck';
-  }
+  if (moved === 0 && !mustAnswer(axis)) return 'unclear';
   axis.sent = axis.wall = 0;
-  if (Math.sign(moved) !== Math.sign(sent)) return 'wrong';
-  const gain = gainThatFits(axis.gain, sent, moved);
-  if (gain === undefined) return Math.abs(moved) < Math.abs(sent) ? 'unclear' : 'wrong';
-  axis.gain = gain;
-  return 'right';
+  if (moved !== 0) {
+    if (Math.sign(moved) !== Math.sign(sent)) return 'wrong';
+    const gain = gainThatFits(axis.gain, sent, moved);
+    axis.gain = gain ?? axis.gain;
+    if (gain !== undefined) return 'right';
+    if (Math.abs(moved) > Math.abs(sent)) return 'wrong';
+  }
+  axis.wall = Math.sign(sent);
+  return moved === 0 && wall !== 0 ? 'stuck' : 'wall';
 }

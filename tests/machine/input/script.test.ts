@@ -52,7 +52,7 @@ test.each([
   ['5 jump', '"jump" is not an action'],
   ['5 constructor', '"constructor" is not an action'],
   ['5 move 1', 'y is missing'],
-  ['5 move 640 0', 'x must be a whole number from 0 to 639, not "640"'],
+  ['5 move 6400 0', 'x must be a whole number from -640 to 1280, not "6400"'],
   ['5 move 1 2 3', 'unexpected "3"'],
   ['5 key Return', '"Return" is not a key'],
   ['5 pad 5 down A', 'the pad must be a whole number from 1 to 4'],
