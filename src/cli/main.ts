@@ -6,6 +6,7 @@ import packageJson from '../../package.json' with { type: 'json' };
 import { FileError } from '../core/file-error.ts';
 import { asmCommand } from './asm.ts';
 import { warn } from './host-files.ts';
+import { playCommand } from './play.ts';
 import { runCommand } from './run.ts';
 
 const BAD_USAGE = 2;
@@ -15,7 +16,7 @@ const x16 = new Command('x16')
   .version(packageJson.version)
   .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'x16:')) })
   .exitOverride();
-for (const command of [runCommand(), asmCommand()]) x16.addCommand(command.copyInheritedSettings(x16));
+for (const command of [playCommand(), runCommand(), asmCommand()]) x16.addCommand(command.copyInheritedSettings(x16));
 
 // A reader such as `head` may close the pipe before we are done.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

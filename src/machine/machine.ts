@@ -182,8 +182,7 @@ export class Machine implements Board, Stateful<MachineState> {
 
   /** Pulls the reset line, and starts the program again. RAM, VRAM and the clock keep their contents. */
   reset(): void {
-    this.resetChips();
-    this.launcher.reset(true);
+    this.pullReset(true);
   }
 
   /** Take and restore snapshots between runs, not from within a probe or `onFrame`. */
@@ -216,9 +215,11 @@ export class Machine implements Board, Stateful<MachineState> {
     if (frame !== undefined) this.script?.play(frame);
   }
 
-  private resetChips(): void {
-    const { peripherals, vera, ym2151, drive, bus, cpu, controls } = this;
-    for (const part of [peripherals, vera, ym2151, drive, bus, cpu, controls]) part.reset();
+  private pullReset(launchAgain: boolean): void {
+    const { peripherals, vera, ym2151, bus, cpu, controls } = this;
+    for (const part of [peripherals, vera, ym2151, bus, cpu, controls]) part.reset();
+    this.drive.reset(launchAgain);
+    this.launcher.reset(launchAgain);
   }
 
   private ask(request: 'reset' | 'power-off'): void {
@@ -229,10 +230,7 @@ export class Machine implements Board, Stateful<MachineState> {
   private obeyRequest(): void {
     const { request } = this;
     this.request = undefined;
-    if (request === 'reset') {
-      this.resetChips();
-      this.launcher.reset(false);
-    }
+    if (request === 'reset') this.pullReset(false);
     if (request === 'power-off') {
       this.cpu.suspend('stopped');
       this.probes.stop({ kind: 'power-off' });
