@@ -7,7 +7,7 @@ import { copyState, restoreState, type Stateful } from '../../core/state.ts';
 import { Flag, STACK } from '../../cpu/core.ts';
 import { CYCLES_PER_FRAME } from '../../devices/vera/vera.ts';
 import type { Board } from '../board.ts';
-import { ROM_BANK_REGISTER } from '../memory.ts';
+import { ROM_BANK_REGISTER, ROM_WINDOW } from '../memory.ts';
 import type { Encoding } from './characters.ts';
 import { KERNAL_BANK, Kernal, MovableProbe } from './kernal.ts';
 
@@ -140,6 +140,8 @@ export class KeyBuffer implements Stateful<KeyBufferState> {
     const code = state.room-- > 0 ? this.source.take(this.encoding) : undefined;
     if (code !== undefined) {
       cpu.a = code;
+      // The editor sleeps until an interrupt brings a key. A program's own WAI keeps time, and is left to sleep.
+      if (state.romBank === KERNAL_BANK && state.saved.pc >= ROM_WINDOW) state.waiting = false;
       this.call('put');
       return;
     }

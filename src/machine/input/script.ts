@@ -23,8 +23,9 @@ export interface TimedEvent {
 }
 
 export const SCRIPT_VERSION = 1;
-/** In characters. An hour of unbroken mouse movement records 4 million. */
-export const SCRIPT_LIMIT = 16 * 1024 * 1024;
+/** An hour of unbroken mouse movement records 214,000 lines, in 4 MB. */
+const MOST_LINES = 500_000;
+const MOST_MEGABYTES = 16;
 
 const HEADER = /^\s*#\s*x16 input script, version (\d+)/;
 const KEY_CODES = [...KEY_NUMBERS.keys()];
@@ -134,21 +135,19 @@ function parseLine(line: string): TimedEvent[] {
 
 /** Reads a script, given as `decodeText` returns it. The events come back in order of frame, and then of line. */
 export function parseInputScript(name: string, text: string): TimedEvent[] {
-  if (text.length > SCRIPT_LIMIT) throw new FileError(name, `an input script is at most ${SCRIPT_LIMIT / 2 ** 20} MB`);
+  const lines = text.split('\n', MOST_LINES + 2);
+  if (text.length > MOST_MEGABYTES * 2 ** 20 || lines.length > MOST_LINES + 1) {
+    throw new FileError(name, `an input script is at most ${MOST_LINES} lines and ${MOST_MEGABYTES} MB`);
+  }
   const version = Number(HEADER.exec(text)?.[1] ?? SCRIPT_VERSION);
   if (version > SCRIPT_VERSION) throw new FileError(name, `input script version ${version} needs a newer release`);
-  const events: TimedEvent[] = [];
-  let lineNumber = 0;
-  try {
-    for (let start = 0, end = 0; start < text.length; start = end + 1) {
-      lineNumber++;
-      end = text.indexOf('\n', start);
-      if (end < 0) end = text.length;
-      if (end > start) events.push(...parseLine(text.slice(start, end)));
+  const events = lines.flatMap((line, index) => {
+    try {
+      return parseLine(line);
+    } catch (error) {
+      throw error instanceof LineError ? new FileError(name, `line ${index + 1}: ${error.message}`) : error;
     }
-  } catch (error) {
-    throw error instanceof LineError ? new FileError(name, `line ${lineNumber}: ${error.message}`) : error;
-  }
+  });
   return events.sort((a, b) => a.frame - b.frame);
 }
 

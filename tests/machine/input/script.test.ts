@@ -61,6 +61,10 @@ test.each([
   expect(() => parse(`# first\n\n${line}\n`)).toThrow(`demo.txt: line 3: ${cause}`);
 });
 
+test('refuses more lines than the limit', () => {
+  expect(() => parse('0 release\n'.repeat(500_001))).toThrow('at most 500000 lines');
+});
+
 test('refuses a later version', () => {
   expect(() => parse('# x16 input script, version 2\n')).toThrow('version 2 needs a newer release');
 });
