@@ -1,0 +1,54 @@
+/** Symbols and source lines as plain data, whichever tool they came from. */
+import { type BuildResult, callsOf } from '../../assembler/index.ts';
+import { decodeText } from '../../core/text.ts';
+import type { SourceLine } from '../types.ts';
+
+export interface DebugSymbol {
+  /** With its scopes, as in `player::move::loop`. A cheap label follows its owner: `move@next`. */
+  name: string;
+  value: number;
+  bank?: number;
+  kind: 'label' | 'constant';
+  size?: number;
+}
+
+/** The bytes that a source line gave. */
+export interface LineSpan extends SourceLine {
+  address: number;
+  bank?: number;
+  size: number;
+  isCode: boolean;
+  /** Where several lines gave the same bytes, the highest is shown: C over assembly, a macro's call over its body. */
+  rank: number;
+}
+
+export interface DebugInfo {
+  symbols: DebugSymbol[];
+  lines: LineSpan[];
+  /** The text of each source file that could be found. */
+  sources: Record<string, string>;
+}
+
+export function infoFromBuild({ symbols, lines, files }: BuildResult): DebugInfo {
+  const spans = lines.flatMap((entry) => {
+    const { address, bank, size, kind } = entry;
+    const chain = [entry, ...callsOf(entry)];
+    return chain.map(({ file, line }, i) => {
+      return { file, line, address, bank, size, isCode: kind === 'code', rank: i + 1 - chain.length };
+    });
+  });
+  const used = new Set([...spans, ...symbols].map(({ file }) => file));
+  return {
+    symbols: symbols.map(({ qualifiedName, value, bank, kind, size }) => ({
+      name: qualifiedName,
+      value,
+      bank,
+      kind,
+      size,
+    })),
+    lines: spans,
+    sources: Object.fromEntries(
+      [...files].filter(([path]) => used.has(path)).map(([path, bytes]) => [path, decodeText(bytes)]),
+    ),
+  };
+}
