@@ -171,6 +171,7 @@ export class Machine implements Board, Stateful<MachineState> {
   /** Something that the user does, now. Call between runs. */
   input(event: InputEvent): void {
     this.controls.send(event);
+    this.obeyRequest();
   }
 
   /** Plays an input script from the present frame on, as the machine runs. It follows the machine through `restore`. */
@@ -199,8 +200,8 @@ export class Machine implements Board, Stateful<MachineState> {
 
   private runSlice(limit: number): Stop | undefined {
     const { cpu } = this;
-    this.obeyRequest();
     this.controls.service();
+    this.obeyRequest();
     const wasStopped = cpu.activity === 'stopped';
     cpu.runSlice(limit);
     if (!wasStopped && cpu.activity === 'stopped') this.probes.stop(explainStp(this));
