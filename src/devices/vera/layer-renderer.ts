@@ -9,7 +9,8 @@ export const ROW_MARGIN = 16;
 /** A map entry in tile mode. */
 const TILE_INDEX = 0x03ff;
 const H_FLIP = 0x0400;
-const V_FLIP = 0x0800;
+const V_FLIP_BIT = 11;
+const V_FLIP = 1 << V_FLIP_BIT;
 
 /** Above one bit per pixel, T256C sets the top bit of the palette offset. */
 const T256C_OFFSET = 0x80;
@@ -51,7 +52,7 @@ export class LayerRenderer {
       const entry = halfWords[map + (column & columnMask)];
       const background = t256c ? 0 : Math.imul(entry >> 12, EACH);
       const difference = Math.imul(t256c ? entry >> 8 : (entry >> 8) & 15, EACH) ^ background;
-      let address = (glyphs + (entry & 0xff) * glyphBytes) & VRAM_MASK;
+      let address = (glyphs + Math.imul(entry & 0xff, glyphBytes)) & VRAM_MASK;
       const tileEnd = x + tileWidth;
       do {
         const bits = bytes[address++];
@@ -68,8 +69,6 @@ export class LayerRenderer {
     const rowBytes = (tileWidth * bitsPerPixel) >> 3;
     const size = tileBytes(layer);
     const y = (row + layer.vscroll) & (tileHeight - 1);
-    const upright = tileBase + y * rowBytes;
-    const inverted = tileBase + (tileHeight - 1 - y) * rowBytes;
     const map = rowAddress(layer, row) >> 1;
     const columnMask = layer.mapWidth - 1;
     const forcedOffset = layer.t256c ? T256C_OFFSET : 0;
@@ -79,7 +78,8 @@ export class LayerRenderer {
       const entry = halfWords[map + (column & columnMask)];
       const offset = ((entry >> 8) & 0xf0) | forcedOffset;
       const flipped = (entry & H_FLIP) !== 0;
-      let address = ((entry & V_FLIP ? inverted : upright) + (entry & TILE_INDEX) * size) & VRAM_MASK;
+      const line = y ^ (Math.imul(entry & V_FLIP, tileHeight - 1) >> V_FLIP_BIT);
+      let address = (tileBase + Math.imul(line, rowBytes) + Math.imul(entry & TILE_INDEX, size)) & VRAM_MASK;
       if (flipped) address += rowBytes - bitsPerPixel;
       const tileEnd = x + tileWidth;
       // Eight pixels a turn, which take `bitsPerPixel` bytes.
@@ -124,8 +124,12 @@ export class LayerRenderer {
       let left: number;
       let right: number;
       if (bitsPerPixel === 8) {
-        left = offsetAny(words[address >> 2], offset);
-        right = offsetAny(words[(address >> 2) + 1], offset);
+        left = words[address >> 2];
+        right = words[(address >> 2) + 1];
+        if (offset !== 0) {
+          left = offsetAny(left, offset);
+          right = offsetAny(right, offset);
+        }
       } else if (bitsPerPixel === 4) {
         left = offsetLow(quad4bpp(halfWords[address >> 1]), offset);
         right = offsetLow(quad4bpp(halfWords[(address >> 1) + 1]), offset);

@@ -65,6 +65,8 @@ export class LineBuffers {
 
   /** A buffer that holds `row`, whose sprites must be selected. The one being `shown` is left as it is. */
   obtain(row: number, width: number, shown: LineBuffer | undefined): LineBuffer {
+    const { layers } = this.scene;
+    if (!layers[0] && !layers[1] && this.sprites.count === 0) return this.empty;
     const stamp = this.sprites.stamp();
     const first = this.buffers[2 * row];
     const second = this.buffers[2 * row + 1];

@@ -31,7 +31,8 @@ export class Scene {
   private readonly stamps = new Float64Array(PAGES + 1);
   /** Which stamp a write to each page sets: its own, or EVERY_ROW if it may hold tiles. */
   private readonly stampOfPage = new Uint16Array(PAGES);
-  private readonly spriteStamps = new Float64Array(SPRITE_SPACE);
+  private readonly spriteStamps = new Float64Array(SPRITE_COUNT);
+  private readonly spriteSetStamps = new Float64Array(SPRITE_SPACE);
 
   constructor(private readonly state: VeraState) {}
 
@@ -50,9 +51,13 @@ export class Scene {
   }
 
   spriteChanged(index: number): void {
-    this.toggleRows(index);
-    this.sprites[index].decode(this.state.spriteAttributes, index);
-    this.toggleRows(index);
+    const sprite = this.sprites[index];
+    const { y, rows } = sprite;
+    sprite.decode(this.state.spriteAttributes, index);
+    this.spriteStamps[index] = this.now;
+    if (sprite.y === y && sprite.rows === rows) return;
+    this.toggleRows(index, y, rows);
+    this.toggleRows(index, sprite.y, sprite.rows);
   }
 
   everythingChanged(): void {
@@ -64,16 +69,20 @@ export class Scene {
   }
 
   /** The last change to anything in a row that shows these sprites. While it stays the same, so do the pixels. */
-  rowStamp(row: number, sprites: readonly Sprite[], spriteCount: number): number {
+  rowStamp(row: number, spriteIndices: Uint8Array, spriteCount: number): number {
     this.now++;
-    let stamp = Math.max(this.stamps[EVERY_ROW], this.spriteStamps[row]);
+    let stamp = Math.max(this.stamps[EVERY_ROW], this.spriteSetStamps[row]);
     for (let i = 0; i < this.layers.length; i++) {
       const layer = this.layers[i];
       if (!layer) continue;
       const bytes = layer.mode === 'bitmap' ? (SCREEN_WIDTH >> 3) * layer.bitsPerPixel : 1;
       stamp = this.latest(stamp, rowAddress(layer, row), bytes);
     }
-    for (let i = 0; i < spriteCount; i++) stamp = this.latest(stamp, sprites[i].rowAddress(row), sprites[i].rowBytes);
+    for (let i = 0; i < spriteCount; i++) {
+      const sprite = this.sprites[spriteIndices[i]];
+      const changed = this.spriteStamps[spriteIndices[i]];
+      stamp = this.latest(changed > stamp ? changed : stamp, sprite.rowAddress(row), sprite.rowBytes);
+    }
     return stamp;
   }
 
@@ -98,13 +107,11 @@ export class Scene {
   }
 
   /** Adds a sprite to the sets of its rows, or takes it out again. */
-  private toggleRows(index: number): void {
-    const { y, height, depth } = this.sprites[index];
-    if (depth === 0) return;
-    for (let line = 0; line < height; line++) {
+  private toggleRows(index: number, y: number, rows: number): void {
+    for (let line = 0; line < rows; line++) {
       const row = (y + line) & (SPRITE_SPACE - 1);
       this.spriteSets[row * SPRITE_SET_WORDS + (index >> 5)] ^= 1 << index;
-      this.spriteStamps[row] = this.now;
+      this.spriteSetStamps[row] = this.now;
     }
   }
 }

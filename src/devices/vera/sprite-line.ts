@@ -22,8 +22,7 @@ const LONGEST_WAIT = 2;
 export const TAG_DEPTHS = 0x03030303;
 
 export class SpriteLine {
-  /** The first `count` are drawn, in this order. */
-  readonly sprites: Sprite[];
+  /** How many sprites are drawn. */
   count = 0;
   /** Whether time ran out. If so, the last sprite has only `lastPixels` pixels, and any after it have none. */
   cut = false;
@@ -32,6 +31,7 @@ export class SpriteLine {
 
   private row = 0;
   private lastPixels = 0;
+  private readonly sprites: readonly Sprite[];
   private readonly indices = new Uint8Array(SPRITE_COUNT);
   private readonly halfWords: Uint16Array;
   private readonly words: Int32Array;
@@ -40,7 +40,7 @@ export class SpriteLine {
     private readonly scene: Scene,
     vram: Uint8Array,
   ) {
-    this.sprites = [...scene.sprites];
+    this.sprites = scene.sprites;
     this.halfWords = new Uint16Array(vram.buffer);
     this.words = new Int32Array(vram.buffer);
   }
@@ -56,8 +56,7 @@ export class SpriteLine {
       for (let set = spriteSets[row * SPRITE_SET_WORDS + word]; set !== 0; set &= set - 1) {
         const index = word * 32 + 31 - Math.clz32(set & -set);
         const sprite = sprites[index];
-        this.indices[count] = index;
-        this.sprites[count++] = sprite;
+        this.indices[count++] = index;
         sharedMasks |= masks & sprite.collisionMask;
         masks |= sprite.collisionMask;
         mostClocks += FIRST_FETCH + sprite.width + (sprite.rowBytes >> 2) * (FETCH_CLOCKS + LONGEST_WAIT);
@@ -72,7 +71,7 @@ export class SpriteLine {
 
   /** The last change to anything in the selected row, layers included. */
   stamp(): number {
-    return this.scene.rowStamp(this.row, this.sprites, this.count);
+    return this.scene.rowStamp(this.row, this.indices, this.count);
   }
 
   /**
@@ -82,7 +81,7 @@ export class SpriteLine {
   draw(out: DataView, coloursAt: number, tagsAt: number): number {
     let hits = 0;
     for (let i = 0; i < this.count; i++) {
-      const sprite = this.sprites[i];
+      const sprite = this.sprites[this.indices[i]];
       const pixels = this.cut && i === this.count - 1 ? this.lastPixels : sprite.width;
       hits |= this.drawSprite(sprite, pixels, out, coloursAt, tagsAt);
     }
@@ -97,7 +96,7 @@ export class SpriteLine {
     let searchIndex = 0;
     let clock = 0;
     for (let i = 0; i < this.count; i++) {
-      const { width, bitsPerPixel } = this.sprites[i];
+      const { width, bitsPerPixel } = this.sprites[this.indices[i]];
       const wordPixels = bitsPerPixel === 4 ? 8 : 4;
       const found = Math.max(searchClock + this.indices[i] - searchIndex, clock);
       searchClock = found + SEARCH_RESUMES;

@@ -46,6 +46,11 @@ export class Sprite {
     return this.x > SPRITE_SPACE - WIDEST ? this.x - SPRITE_SPACE : this.x;
   }
 
+  /** How many rows it takes part in. */
+  get rows(): number {
+    return this.depth === 0 ? 0 : this.height;
+  }
+
   get rowBytes(): number {
     return (this.width * this.bitsPerPixel) >> 3;
   }
