@@ -37,6 +37,14 @@ export function isActiveLine(composer: Uint8Array, line: number): boolean {
   return line >= composer[DC_VSTART] * 2 && line < composer[DC_VSTOP] * 2;
 }
 
+function clockOf(cycle: number): number {
+  return Math.floor(cycle * CLOCKS_PER_CYCLE);
+}
+
+function cycleOf(clock: number): number {
+  return Math.ceil(clock / CLOCKS_PER_CYCLE);
+}
+
 export class Beam {
   /** Until this cycle, `advanceTo` has nothing to do. */
   nextEventCycle = 0;
@@ -61,19 +69,19 @@ export class Beam {
   }
 
   get nextBlankCycle(): number {
-    return this.cycleOf(this.beam.nextBlank);
+    return cycleOf(this.beam.nextBlank);
   }
 
   /** When LINE is next flagged, or the start of the next frame if that comes first. */
   get nextLineFlagCycle(): number {
     const { nextLine, nextFrame } = this.beam;
     const lines = this.linesToIrqLine();
-    return this.cycleOf(Math.min(lines < 0 ? NEVER : nextLine + lines * this.raster.lineClocks, nextFrame));
+    return cycleOf(Math.min(lines < 0 ? NEVER : nextLine + lines * this.raster.lineClocks, nextFrame));
   }
 
   /** Clocks since the start of the line. */
   clockInLine(cycle: number): number {
-    return this.clockOf(cycle) - this.beam.lineStart;
+    return clockOf(cycle) - this.beam.lineStart;
   }
 
   /** The pixel that is going to the screen; 640 or more in the horizontal blank. */
@@ -81,16 +89,10 @@ export class Beam {
     return (this.clockInLine(cycle) + clocksLater) >> (this.interlaced ? 1 : 0);
   }
 
-  /** Starts both timing generators, after a reset. */
-  restart(cycle: number): void {
-    this.beam.resetCycle = cycle;
-    this.retime(cycle, this.state.composer[DC_VIDEO]);
-  }
-
   /** Follows a change of DC_VIDEO. The counters carry on, and fall in step at the next frame. */
   retime(cycle: number, previousVideo: number): void {
     const { beam } = this;
-    const clock = this.clockOf(cycle);
+    const clock = clockOf(cycle);
     beam.compositeOrigin = clock - ((clock - beam.compositeOrigin) % compositeRaster(previousVideo).period);
     const raster = rasterInUse(this.state.composer[DC_VIDEO]);
     this.raster = raster;
@@ -103,12 +105,12 @@ export class Beam {
   /** Rebuilds what is derived from the state. */
   refresh(): void {
     this.raster = rasterInUse(this.state.composer[DC_VIDEO]);
-    this.nextEventCycle = this.cycleOf(Math.min(this.beam.nextLine, this.beam.nextBlank));
+    this.nextEventCycle = cycleOf(Math.min(this.beam.nextLine, this.beam.nextBlank));
   }
 
   advanceTo(cycle: number): void {
     const { beam } = this;
-    const clock = this.clockOf(cycle);
+    const clock = clockOf(cycle);
     while (beam.nextLine <= clock || beam.nextBlank <= clock) {
       if (beam.nextBlank <= beam.nextLine) this.blank();
       else this.startLine();
@@ -120,14 +122,6 @@ export class Beam {
     return this.interlaced ? this.beam.compositeOrigin : 0;
   }
 
-  private clockOf(cycle: number): number {
-    return Math.floor((cycle - this.beam.resetCycle) * CLOCKS_PER_CYCLE);
-  }
-
-  private cycleOf(clock: number): number {
-    return this.beam.resetCycle + Math.ceil(clock / CLOCKS_PER_CYCLE);
-  }
-
   /** Interlaced modes count in twos, and ignore bit 0 of IRQ_LINE. */
   private linesToIrqLine(): number {
     const shift = this.interlaced ? 1 : 0;
@@ -136,7 +130,7 @@ export class Beam {
 
   private flag(flags: number, clock: number): void {
     this.state.isr |= flags;
-    this.listener.flagged(this.cycleOf(clock));
+    this.listener.flagged(cycleOf(clock));
   }
 
   private blank(): void {

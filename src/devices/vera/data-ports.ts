@@ -1,7 +1,7 @@
 /**
  * DATA0 and DATA1 with their address registers, and what FX does to them. A port fetches its byte whenever its
  * address is set or stepped, so a read can return what the other port has since overwritten. The few clocks that a
- * fetch takes are not emulated: no 65C02 instruction is quick enough to see a plain one.
+ * fetch takes are not emulated: its byte is there for the very next cycle.
  */
 import {
   ADDR1_MODE,

@@ -13,7 +13,6 @@ import {
   DC_VIDEO,
   INTERLACED,
   LAYER0_ENABLE,
-  LAYER1_ENABLE,
   MODE_240P,
   OUTPUT_MODE,
   SPRITES_ENABLE,
@@ -116,7 +115,7 @@ export class Display implements BeamListener {
     this.catchUp();
     registers[register] = value;
     this.scene.layerChanged(index);
-    this.painter.layerChanged(index, this.beam.clockInLine(this.scheduler.now) + WRITE_CLOCKS - RENDER_START);
+    this.painter.layerChanged(index, this.rendererClock());
   }
 
   writeComposer(register: number, value: number): void {
@@ -128,8 +127,10 @@ export class Display implements BeamListener {
     this.painter.composer.registersChanged();
     if (register !== DC_VIDEO) return;
     const changed = before ^ value;
-    if (changed & LAYER0_ENABLE) this.scene.layerChanged(0);
-    if (changed & LAYER1_ENABLE) this.scene.layerChanged(1);
+    for (let index = 0; index < 2; index++) {
+      if (changed & (LAYER0_ENABLE << index)) this.scene.layerChanged(index);
+      if (changed & value & (LAYER0_ENABLE << index)) this.painter.layerEnabled(index, this.rendererClock());
+    }
     if (changed & (OUTPUT_MODE | CHROMA_DISABLE)) this.painter.composer.allColoursChanged();
     if (changed & (INTERLACED | MODE_240P)) this.beam.retime(this.scheduler.now, before);
   }
@@ -139,7 +140,7 @@ export class Display implements BeamListener {
     const { state, spriteLine } = this;
     let collisions = 0;
     if (row !== NO_ROW) {
-      spriteLine.select(row);
+      spriteLine.select(row, this.beam.interlaced);
       if (spriteLine.cut && state.composer[DC_VIDEO] & SPRITES_ENABLE) state.spriteLinesCut++;
       collisions = this.collisions.inRow(row, state.beam.collisions);
     }
@@ -150,5 +151,10 @@ export class Display implements BeamListener {
   endFrame(): void {
     if (this.painting) this.painter.endFrame();
     else this.painter.losePicture();
+  }
+
+  /** The clock of the renderers' line at which a write made now reaches them. */
+  private rendererClock(): number {
+    return this.beam.clockInLine(this.scheduler.now) + WRITE_CLOCKS - RENDER_START;
   }
 }

@@ -72,7 +72,7 @@ export class LineBuffers {
     const second = this.buffers[2 * row + 1];
     if (first.stamp === stamp && first.width === width) return first;
     if (second.stamp === stamp && second.width === width) return second;
-    const buffer = first === shown ? second : first;
+    const buffer = this.free(row, shown);
     this.render(buffer, row, width);
     buffer.stamp = stamp;
     return buffer;
@@ -80,7 +80,7 @@ export class LineBuffers {
 
   /** Renders any row as things now stand, without disturbing the beam's buffers. */
   renderAside(row: number): LineBuffer {
-    this.sprites.select(row);
+    this.sprites.select(row, false);
     this.render(this.spare, row, SCREEN_WIDTH);
     return this.spare;
   }
@@ -95,11 +95,30 @@ export class LineBuffers {
 
   /** Renders a layer anew from a pixel on, after a change within the line. Returns the buffer that has the result. */
   amend(original: LineBuffer, shown: LineBuffer | undefined, index: number, layer: Layer, from: number): LineBuffer {
-    const buffer = original === shown ? this.duplicate(original) : original;
+    const buffer = original === shown ? this.duplicate(original, shown, original.row) : original;
     if (from > buffer.width) this.widen(buffer);
     buffer.layers[index] = layer;
     buffer.stamp = NOT_REUSABLE;
     this.renderTail(buffer, index, from);
+    return buffer;
+  }
+
+  /** Renders the first pixels of a layer that was enabled within the line. Returns the buffer that has the result. */
+  addLayer(
+    original: LineBuffer,
+    shown: LineBuffer | undefined,
+    row: number,
+    index: number,
+    pixels: number,
+  ): LineBuffer {
+    const buffer = original === shown || original === this.empty ? this.duplicate(original, shown, row) : original;
+    const at = buffer.at + index * PLANE;
+    this.widen(buffer);
+    buffer.layers[index] = this.scene.layers[index];
+    buffer.planes |= LAYER0_ENABLE << index;
+    buffer.stamp = NOT_REUSABLE;
+    this.renderTail(buffer, index, 0);
+    this.bytes.fill(0, at + pixels, at + SCREEN_WIDTH);
     return buffer;
   }
 
@@ -170,12 +189,15 @@ export class LineBuffers {
     this.bytes.copyWithin(buffer.at + index * PLANE + from, at + from, at + SCREEN_WIDTH);
   }
 
-  /** Copies a buffer to the other one of its row. */
-  private duplicate(original: LineBuffer): LineBuffer {
-    const first = this.buffers[2 * original.row];
-    const copy = first === original ? this.buffers[2 * original.row + 1] : first;
+  /** The one of a row's buffers that can be drawn in. */
+  private free(row: number, shown: LineBuffer | undefined): LineBuffer {
+    return this.buffers[2 * row] === shown ? this.buffers[2 * row + 1] : this.buffers[2 * row];
+  }
+
+  private duplicate(original: LineBuffer, shown: LineBuffer | undefined, row: number): LineBuffer {
+    const copy = this.free(row, shown);
     this.bytes.copyWithin(copy.at, original.at, original.at + SPRITE_TAGS + SCREEN_WIDTH);
-    copy.row = original.row;
+    copy.row = row;
     copy.width = original.width;
     copy.planes = original.planes;
     for (let index = 0; index < 2; index++) {

@@ -8,6 +8,7 @@ import { fetchSchedule, SCHEDULE_CLOCKS } from './fetch-schedule.ts';
 import type { Layer } from './layer.ts';
 import { type LineBuffer, LineBuffers } from './line-buffers.ts';
 import { Picture } from './picture.ts';
+import { rasterInUse } from './raster.ts';
 import {
   DC_VIDEO,
   DC_VSCALE,
@@ -135,6 +136,17 @@ export class Painter {
     const from = fetchSchedule(rendering.startLayers[0], rendering.startLayers[1]).progress[index][clock];
     if (from === SCREEN_WIDTH) return;
     this.rendering = this.buffers.amend(rendering, this.shown, index, withLatches(after, before), from);
+  }
+
+  /** A disabled layer's renderer waits for VRAM. Enabled at a clock of the line, it has the rest of the line to work in. */
+  layerEnabled(index: number, clock: number): void {
+    const { rendering, scene } = this;
+    if (!rendering || !this.renderingIsFresh || rendering.layers[index]) return;
+    const { progress } = fetchSchedule(scene.layers[0], scene.layers[1]);
+    const clocksLeft = Math.min(rasterInUse(this.state.composer[DC_VIDEO]).lineClocks - clock, SCHEDULE_CLOCKS - 1);
+    if (clocksLeft <= 0) return;
+    const row = this.state.beam.scaledY >> SCALE_BITS;
+    this.rendering = this.buffers.addLayer(rendering, this.shown, row, index, progress[index][clocksLeft]);
   }
 
   endFrame(): void {

@@ -22,7 +22,7 @@ export interface Raster {
 const VGA_LINE = 800;
 const VGA_LINES = 525;
 
-/** The period begins with the vertical blank, so that frames end at whole multiples of it after a reset. */
+/** The period begins with the vertical blank, so that frames end at whole multiples of it. */
 export const VGA: Raster = {
   period: VGA_LINES * VGA_LINE,
   lineClocks: VGA_LINE,

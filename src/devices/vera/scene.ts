@@ -81,7 +81,8 @@ export class Scene {
     for (let i = 0; i < spriteCount; i++) {
       const sprite = this.sprites[spriteIndices[i]];
       const changed = this.spriteStamps[spriteIndices[i]];
-      stamp = this.latest(changed > stamp ? changed : stamp, sprite.rowAddress(row), sprite.rowBytes);
+      if (changed > stamp) stamp = changed;
+      stamp = this.latest(stamp, sprite.rowAddress(row), sprite.rowBytes);
     }
     return stamp;
   }

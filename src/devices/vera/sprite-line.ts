@@ -8,8 +8,8 @@ import { SCREEN_WIDTH, VRAM_MASK } from './registers.ts';
 import { type Scene, SPRITE_SET_WORDS } from './scene.ts';
 import { SPRITE_COUNT, type Sprite } from './sprite.ts';
 
-/** The first clock of a line that is too late for a pixel. */
-const OUT_OF_TIME = 799;
+/** The clocks that sprites have in a line. In VGA mode the last of them comes after the line buffers swap. */
+const BUDGET = 800;
 
 /** From finding a sprite to searching on, and to asking for its first word. */
 const SEARCH_RESUMES = 2;
@@ -19,7 +19,7 @@ const FIRST_FETCH = 3;
 const LONGEST_WAIT = 2;
 
 /** The depth in each byte of a quad of tags. The high nibbles hold collision masks. */
-export const TAG_DEPTHS = 0x03030303;
+const TAG_DEPTHS = 0x03030303;
 
 export class SpriteLine {
   /** How many sprites are drawn. */
@@ -46,7 +46,7 @@ export class SpriteLine {
   }
 
   /** Finds the sprites of a row. */
-  select(row: number): void {
+  select(row: number, interlaced: boolean): void {
     const { sprites, spriteSets } = this.scene;
     let count = 0;
     let masks = 0;
@@ -66,7 +66,7 @@ export class SpriteLine {
     this.count = count;
     this.sharedMasks = sharedMasks;
     this.cut = false;
-    if (mostClocks > OUT_OF_TIME) this.cutAtDeadline();
+    if (mostClocks >= BUDGET) this.cutAt(interlaced ? BUDGET : BUDGET - 1);
   }
 
   /** The last change to anything in the selected row, layers included. */
@@ -90,7 +90,7 @@ export class SpriteLine {
   }
 
   /** The search takes a clock for each sprite and runs ahead while one is drawn. Drawing takes a clock a pixel. */
-  private cutAtDeadline(): void {
+  private cutAt(deadline: number): void {
     const { nextFree } = fetchSchedule(this.scene.layers[0], this.scene.layers[1]);
     let searchClock = 1;
     let searchIndex = 0;
@@ -101,13 +101,13 @@ export class SpriteLine {
       const found = Math.max(searchClock + this.indices[i] - searchIndex, clock);
       searchClock = found + SEARCH_RESUMES;
       searchIndex = this.indices[i] + 1;
-      clock = Math.min(found + FIRST_FETCH, OUT_OF_TIME);
+      clock = Math.min(found + FIRST_FETCH, deadline);
       for (let pixels = wordPixels; pixels <= width; pixels += wordPixels) {
         clock = nextFree[clock] + FETCH_CLOCKS + wordPixels;
-        if (clock <= OUT_OF_TIME) continue;
+        if (clock <= deadline) continue;
         this.cut = true;
         this.count = i + 1;
-        this.lastPixels = pixels - Math.min(clock - OUT_OF_TIME, wordPixels);
+        this.lastPixels = pixels - Math.min(clock - deadline, wordPixels);
         return;
       }
     }

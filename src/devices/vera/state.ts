@@ -46,9 +46,8 @@ export interface FxState {
   hopStart: number;
 }
 
-/** Times here are in VERA's 25 MHz clocks since `resetCycle`. */
+/** Times here are in VERA's 25 MHz clocks since power-on. */
 export interface BeamState {
-  resetCycle: number;
   /** When the NTSC and RGB timing generator began a pair of fields. */
   compositeOrigin: number;
   lineStart: number;
@@ -91,12 +90,12 @@ export interface VeraState {
 /** Half a pixel, in FX's fixed point. */
 export const FX_HALF_PIXEL = 0x100;
 
-/** The state of a freshly configured FPGA, apart from the beam's times, which `Beam.restart` sets. */
-export function powerOnState(): VeraState {
+/** The state of a freshly configured FPGA, apart from the beam's times, which `Beam.retime` sets. */
+export function powerOnState(vram: Uint8Array = new Uint8Array(VRAM_SIZE)): VeraState {
   const port = (): PortState => ({ address: 0, nibble: 0, stepping: 0, data: 0 });
   const axis = (): FxAxis => ({ position: FX_HALF_PIXEL, increment: 0 });
   return {
-    vram: new Uint8Array(VRAM_SIZE),
+    vram,
     palette: powerOnPalette(),
     spriteAttributes: new Uint8Array(VRAM_SIZE - SPRITE_BASE),
     ctrl: 0,
@@ -122,7 +121,6 @@ export function powerOnState(): VeraState {
       hopStart: 0,
     },
     beam: {
-      resetCycle: 0,
       compositeOrigin: 0,
       lineStart: 0,
       nextLine: 0,

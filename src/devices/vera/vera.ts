@@ -115,7 +115,9 @@ export class Vera implements Stateful<VeraState> {
       this.display.beam.advanceTo(due);
       this.setLineAlarm();
     });
-    this.start();
+    this.display.beam.retime(scheduler.now, this.state.composer[DC_VIDEO]);
+    this.display.refresh();
+    this.setAlarms();
   }
 
   /** Frames, or interlaced fields, completed since power-on. */
@@ -242,11 +244,14 @@ export class Vera implements Stateful<VeraState> {
     else this.writeControl(register, value);
   }
 
-  /** Reconfigures the FPGA, as the reset line and bit 7 of CTRL do. VRAM keeps its contents. */
+  /** Reconfigures the FPGA, as the reset line and bit 7 of CTRL do. VRAM keeps its contents, and the beam its place. */
   reset(): void {
-    const { vram, frame, spriteLinesCut, aflow } = this.current();
-    restoreState(this.state, { ...powerOnState(), vram, frame, spriteLinesCut, aflow });
-    this.start();
+    const { vram, beam, frame, spriteLinesCut, aflow } = this.current();
+    const fresh = powerOnState(vram);
+    this.display.writeComposer(DC_VIDEO, fresh.composer[DC_VIDEO]);
+    restoreState(this.state, { ...fresh, beam: { ...beam, collisions: 0 }, frame, spriteLinesCut, aflow });
+    this.display.refresh();
+    this.setAlarms();
     this.driveIrq();
     this.psg.reset();
     this.pcm.reset();
@@ -278,12 +283,6 @@ export class Vera implements Stateful<VeraState> {
   private status(): number {
     const { isr, aflow } = this.current();
     return aflow ? isr | AFLOW : isr;
-  }
-
-  private start(): void {
-    this.display.beam.restart(this.scheduler.now);
-    this.display.refresh();
-    this.setAlarms();
   }
 
   private writeControl(register: number, value: number): void {
