@@ -8,15 +8,22 @@ import { parseArgs } from 'node:util';
 import { build, formatDiagnostic, formatLabels, hasErrors } from '../src/assembler/index.ts';
 import { packagePath } from '../src/cli/host-files.ts';
 import { readSource } from '../src/cli/host-sources.ts';
+import { buildGameData } from '../src/colony/index.ts';
 import { type AsmProgram, findAsmPrograms } from './asm-programs.ts';
 
 /** Files by their path in the repository. */
 type Products = Map<string, Uint8Array>;
 
 /** By program, what is made ahead of assembling it: data files, and includes that describe them. */
-const GENERATORS: Record<string, () => Products> = {};
+const GENERATORS: Record<string, () => Products> = { asteroid: asteroidData };
 
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+function asteroidData(): Products {
+  const { files, include } = buildGameData();
+  const products: Products = new Map([...files].map(([name, bytes]) => [`roms/asteroid/${name}`, bytes]));
+  return products.set('asm/asteroid/generated.inc', encode(include));
+}
 
 function buildProgram({ name, options }: AsmProgram): Products | undefined {
   const products: Products = GENERATORS[name]?.() ?? new Map();

@@ -1,0 +1,111 @@
+; The tasks for a click and for each frame: buttons, keys, the wheel, and an arrow that is held down.
+
+        .include "engine.inc"
+        .include "kernal.inc"
+        .include "ui/hot-spots.inc"
+
+        .export click_task, frame_task
+        .import get_location, get_key_location, hot_spot_act, ticker_step, controls_frame, view_moving
+        .import click_x, click_y, click_buttons, buttons_down, wheel
+
+REPEAT_DELAY    = 30            ; frames
+REPEAT_PERIOD   = 12
+SHIFTED_LETTERS = $C1           ; PETSCII
+LETTER_COUNT    = 26
+
+        .bss
+repeat_timer:   .res 1          ; 0 unless an arrow is held
+last_key:       .res 1
+
+        .code
+
+; The right button backs out of a menu.
+.proc click_task
+        stz repeat_timer
+        lda click_buttons
+        and #MOUSE_LEFT | MOUSE_RIGHT
+        beq @done
+        ldx click_x
+        ldy click_y
+        jsr get_location
+        ldx click_buttons
+        cpx #MOUSE_RIGHT
+        bne @left
+        lda #KEY_ESCAPE
+        bra press_key
+@left:  ldx #REPEAT_DELAY
+        bra act_and_repeat
+@done:  rts
+.endproc
+
+;   in: A = hot spot, X = frames until it repeats, if it is an arrow
+.proc act_and_repeat
+        cmp #HOT_ARROW
+        bcc @act
+        cmp #HOT_ZOOM_IN
+        bcs @act
+        stx repeat_timer
+@act:   jmp hot_spot_act
+.endproc
+
+;   in: A = key
+.proc press_key
+        jsr get_key_location
+        jmp hot_spot_act
+.endproc
+
+.proc frame_task
+        jsr ticker_step
+        far controls_frame
+        jsr repeat_arrow
+        jsr read_wheel
+        jsr GETIN
+        cmp #NO_KEY
+        beq @done
+        cmp #SHIFTED_LETTERS
+        bcc @plain
+        cmp #SHIFTED_LETTERS + LETTER_COUNT
+        bcs @plain
+        and #$7F
+
+        ; A key that repeats faster than the views are drawn would start them afresh for ever.
+@plain: cmp last_key
+        sta last_key
+        bne press_key
+        ldx view_moving
+        beq press_key
+@done:  rts
+.endproc
+
+.proc repeat_arrow
+        lda buttons_down
+        and #MOUSE_LEFT
+        bne @held
+        stz repeat_timer
+@held:  lda repeat_timer
+        beq @done
+        dec repeat_timer
+        bne @done
+        ldx click_x
+        ldy click_y
+        jsr get_location
+        ldx #REPEAT_PERIOD
+        bra act_and_repeat
+@done:  rts
+.endproc
+
+; Rolling the wheel away, which is negative, zooms in.
+.proc read_wheel
+        sei
+        ldx wheel
+        stz wheel
+        cli
+        txa
+        beq @done
+        lda #'+'
+        cpx #$80
+        bcs press_key
+        lda #'-'
+        bra press_key
+@done:  rts
+.endproc

@@ -1,0 +1,152 @@
+; The scrolling text. Eight sprites make a ring 256 pixels round; each frame they move one pixel left, and the column
+; that is about to come into sight is drawn. The panel hides the 32 pixels where a sprite wraps round.
+
+        .include "engine.inc"
+
+        .export ticker_step, ticker_say, ticker_idle
+        .import line, line_length, glyph_column, write_glyph_column, sprites
+
+NIBBLE_ADDRESS  = $02
+ROW_BYTES       = TICKER_SPRITE_WIDTH / 2
+GAP             = 8             ; spaces after a message
+
+        .bss
+; Characters wait in a ring. Before each message comes its ink, marked with NEW_MESSAGE.
+queue:          .res 256
+queue_in:       .res 1
+queue_out:      .res 1
+scroll:         .res 1
+glyph_x:        .res 1
+message_ink:    .res 1
+
+NEW_MESSAGE     = $80
+
+        .code
+
+; Queue the line of text. A message that there is no room for is dropped.
+;   in: A = INK_    out: carry set if it was dropped    uses: A, X, Y
+.proc ticker_say
+        tay
+        clc
+        lda queue_out
+        sbc queue_in            ; the room, less one byte that tells full from empty
+        sec
+        sbc line_length
+        bcc @dropped
+        cmp #GAP + 1
+        bcc @dropped
+
+        ldx queue_in
+        tya
+        ora #NEW_MESSAGE
+        sta queue,x
+        inx
+        ldy #0
+@copy:  cpy line_length
+        beq @gap
+        lda line,y
+        sta queue,x
+        inx
+        iny
+        bra @copy
+@gap:   ldy #GAP
+        lda #' '
+@space: sta queue,x
+        inx
+        dey
+        bne @space
+        stx queue_in
+        clc
+        rts
+@dropped:
+        sec
+        rts
+.endproc
+
+;   out: Z set if every message has come into sight    uses: A
+.proc ticker_idle
+        lda queue_in
+        cmp queue_out
+        rts
+.endproc
+
+; Once a frame.
+;   uses: A, X, Y, ink, paper
+.proc ticker_step
+        lda presenting
+        and #PRESENT_TICKER
+        bne @done
+        jsr draw_next_column
+        inc scroll
+    .repeat ::TICKER_SPRITES, number
+        dec sprites + (SPRITE_TICKER + number) * SPRITE_SIZE + SPRITE_X
+    .endrepeat
+        lda #PRESENT_TICKER
+        tsb presenting
+@done:  rts
+.endproc
+
+; Column `scroll` of the ring is now at the screen's column 0, and will next be at 255.
+.proc draw_next_column
+        .assert ROW_BYTES = 16 && TICKER_HEIGHT = 8, error, "the shifts below assume sprites of 128 bytes"
+        lda scroll
+        lsr
+        and #ROW_BYTES - 1
+        ora #ROW_BYTES          ; the text starts on the sprite's second row
+        sta scratch
+        lda scroll
+        and #TICKER_SPRITE_WIDTH
+        asl
+        asl
+        ora scratch
+        sta VERA_ADDR_L
+        lda scroll
+        rol
+        rol
+        rol
+        and #TICKER_SPRITES / 2 - 1
+        clc
+        adc #>VRAM_TICKER
+        sta VERA_ADDR_M
+        lda scroll
+        asl
+        and #NIBBLE_ADDRESS
+        ora #VERA_INCR_16
+        sta VERA_ADDR_H
+
+        set_fx FX_4_BIT
+        jsr next_pixels
+        ldx message_ink
+        stx ink
+        ldx #INK_DEEP * BOTH_NIBBLES
+        stx paper
+        jsr write_glyph_column
+        set_fx 0
+        rts
+.endproc
+
+;   out: A = the next column of text    uses: X, Y
+.proc next_pixels
+        lda #0
+        ldy queue_out
+        cpy queue_in
+        beq @done
+        ldx queue,y
+        bpl @glyph
+        txa
+        and #<~NEW_MESSAGE
+        sta message_ink
+        .repeat 4
+        asl
+        .endrepeat
+        tsb message_ink
+        inc queue_out
+        bra next_pixels
+@glyph: lda glyph_x
+        jsr glyph_column
+        inc glyph_x
+        bcc @done
+        stz glyph_x
+        inc queue_out
+@done:  rts
+.endproc

@@ -1,0 +1,55 @@
+; Every zero-page variable. core/zeropage.s reserves them; any other file that includes this one imports them.
+
+.macro zero_page name, size
+        .globalzp name
+    .ifdef RESERVE_ZERO_PAGE
+name:   .res size
+    .endif
+.endmacro
+
+        .pushseg
+        .segment "ZEROPAGE": zeropage
+
+; Interrupt and dispatcher
+        zero_page FLAG, 1               ; a FLAG_ bit for each task that is waiting
+        zero_page tick, 1               ; 0-59
+        zero_page more_urgent, 1        ; the FLAG bits that the running job gives way to
+        zero_page presenting, 1         ; a PRESENT_ bit for each group of sprites that waits for vertical blank
+        zero_page mouse_position, 4
+        zero_page far_target, 2
+
+; Any routine may change these, so they hold nothing across a call that does not say so, or across `yield`
+        zero_page pointer, 2
+        zero_page scratch, 6
+        zero_page factor, 2
+        zero_page product, 2
+
+; The view
+        zero_page view_site, 1
+        zero_page view_zoom, 1
+        zero_page view_roll, 1          ; an angle on the screen + the roll = a bearing at the centred site
+        zero_page position, 4           ; x and y in the FX map, each 8.8
+
+; The view job's own, which last across `yield`
+        zero_page cell, 2               ; a cell's or a site's address in the per-cell banks
+        zero_page stream, 2             ; a directory, an outline or a bucket
+        zero_page chunk_page, 1
+        zero_page slot, 1
+        zero_page sector_count, 1
+        zero_page real_sector, 1
+        zero_page entry, 1
+        zero_page level, 1
+        zero_page shown_rotation, 1     ; the rotation that the NOW bank holds
+
+; Drawing in layer 1
+        zero_page pen_x, 1
+        zero_page pen_y, 1
+        zero_page ink, 1                ; a colour in both nibbles: see `set_colours`
+        zero_page paper, 1
+        zero_page pen_row, 2
+
+; BASIC's part of the zero page, free for the rules, menus and sound
+        .segment "GAME_ZEROPAGE": zeropage
+        zero_page rotation, 1           ; the rules own it, and the view catches up
+
+        .popseg

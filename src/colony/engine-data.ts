@@ -1,0 +1,42 @@
+/** The engine's files that no rule or design changes: the globe's and the close-up's geometry, and the art. */
+import { CONTROL_IMAGES, panelPicture } from './art/panel.ts';
+import { skyVram } from './art/sky.ts';
+import { BANK_WINDOW, BankFile, joinBytes } from './bank-file.ts';
+import { closeupLayout, road } from './geometry/closeup-layout.ts';
+import { classViews } from './geometry/globe-maps.ts';
+import { addGlobeMaps } from './geometry/globe-runs.ts';
+import { outlines, siteLists } from './geometry/site-tables.ts';
+
+/** A word for each image with its offset, then the images: x, y, width, height, and a byte a pixel by columns. */
+function imageTable(): Uint8Array {
+  const images = CONTROL_IMAGES.map(({ picture, x, y }) => [
+    x,
+    y,
+    picture.width,
+    picture.height,
+    ...picture.columns().map((ink) => ink * 0x11),
+  ]);
+  const offsets = images.map((_, index) => 2 * images.length + images.slice(0, index).flat().length);
+  return joinBytes([offsets.flatMap((offset) => [offset & 255, offset >> 8]), ...images]);
+}
+
+export function buildEngineData(firstBank: number) {
+  const file = new BankFile(firstBank);
+  const views = classViews();
+  const maps = addGlobeMaps(file, views);
+  const banks = {
+    MAPS: maps,
+    LISTS: file.addBanks(siteLists(views)),
+    OUTLINES: file.addBanks(outlines()),
+    HEXAGON_LAYOUT: file.addBanks(closeupLayout(6, BANK_WINDOW)),
+    PENTAGON_LAYOUT: file.addBanks(closeupLayout(5, BANK_WINDOW)),
+  };
+  const images = file.add(imageTable());
+  const roads = file.add(joinBytes([road(6), road(5)]));
+  return {
+    geometry: file.bytes(),
+    screen: joinBytes([panelPicture().packed(), skyVram()]),
+    banks: { ...banks, IMAGES: images.bank, ROADS: roads.bank, GEOMETRY_END: file.nextBank },
+    addresses: { IMAGES: images.address, ROADS: roads.address },
+  };
+}

@@ -1,0 +1,118 @@
+/** The build-time half of Asteroid Commander: its data files, and the constants that its assembly shares with them. */
+import { hex } from '../core/text.ts';
+import { FONT } from './art/font.ts';
+import { spriteArt } from './art/sprites.ts';
+import { BANK_SIZE, joinBytes } from './bank-file.ts';
+import bundledDesigns from './buildings.json' with { type: 'json' };
+import { compileDesign, type Design, DesignError, MAX_DESIGNS, RECORD } from './designs.ts';
+import { buildEngineData } from './engine-data.ts';
+import { LAYOUT, PATCH, ROAD } from './geometry/closeup-layout.ts';
+import { SOURCE_SIZE, ZOOM_RADII } from './geometry/globe-maps.ts';
+import { MAP, NO_SLOT, RUN } from './geometry/globe-runs.ts';
+import { LIST, TRIM_MAX } from './geometry/site-tables.ts';
+import { FIRST_PENTAGON, SECTOR_SITE_CELLS, SITE_CELLS, SITE_COUNT } from './geometry/sites.ts';
+import { CHANGE_POINTS, lowTables } from './low-tables.ts';
+import { PALETTE_PLANES, Palette, paletteBank, RAMP_LENGTH } from './palette.ts';
+import * as screenPlan from './screen-plan.ts';
+import { buildWorld, SITE, TERRAIN, WORLD } from './terrain.ts';
+
+export type { Design, DesignColour } from './designs.ts';
+
+/** The first RAM banks. WORLD.BIN fills five from SUNSET, and DESIGNS.BIN two from PALETTES. */
+export const BANK = {
+  DAY: 1,
+  NIGHT: 2,
+  NOW: 3,
+  SUNSET: 4,
+  HEIGHT: 5,
+  GROUND: 6,
+  BUCKETS_LOW: 7,
+  BUCKETS_HIGH: 8,
+  PALETTES: 9,
+  RECORDS: 10,
+  GEOMETRY: 11,
+};
+
+const BUNDLED_SEED = 7;
+
+export interface GameData {
+  /** By their upper-case names on drive 8. */
+  readonly files: Map<string, Uint8Array>;
+  /** The text of asm/asteroid/generated.inc. No design or seed changes it, so new data needs no new program. */
+  readonly include: string;
+  /** Palette entries that more designs could take. */
+  readonly freeColours: { steady: number; cycling: number };
+}
+
+type Constants = Record<string, number | Record<string, number>>;
+
+function includeText(constants: Constants): string {
+  const line = (name: string, value: number) => `${name} = ${value < 256 ? value : `$${hex(value, 4)}`}\n`;
+  const groups = Object.entries(constants).map(([prefix, group]) =>
+    typeof group === 'number'
+      ? line(prefix, group)
+      : `\n${Object.entries(group)
+          .map(([name, value]) => line(`${prefix}_${name}`, value))
+          .join('')}`,
+  );
+  return `; Written by src/colony/index.ts, where each group is explained. Do not edit.\n\n${groups.join('')}`;
+}
+
+let engineData: ReturnType<typeof buildEngineData> | undefined;
+
+/** Throws a DesignError for a design that is wrong or does not fit the palette. */
+export function buildGameData(designs: readonly Design[] = bundledDesigns, seed = BUNDLED_SEED): GameData {
+  if (designs.length > MAX_DESIGNS)
+    throw new DesignError(designs[MAX_DESIGNS].name, `there are more than ${MAX_DESIGNS} designs`);
+  const palette = new Palette();
+  const records = new Uint8Array(BANK_SIZE);
+  records.set(joinBytes(designs.map((design) => compileDesign(design, palette))));
+  const freeColours = palette.free;
+  const { palettes, shades } = palette.finish();
+  const art = spriteArt();
+  const tables = lowTables(shades, art.addresses);
+  engineData ??= buildEngineData(BANK.GEOMETRY);
+
+  const files = new Map([
+    ['GEOMETRY.BIN', engineData.geometry],
+    ['SCREEN.BIN', engineData.screen],
+    ['SPRITES.BIN', art.bytes],
+    ['TABLES.BIN', tables.bytes],
+    ['DESIGNS.BIN', joinBytes([paletteBank(palettes), records])],
+    ['WORLD.BIN', buildWorld(seed)],
+  ]);
+  const { PANEL_STRIDE, ...screenGroups } = screenPlan;
+  const include = includeText({
+    SITE_COUNT,
+    SITE_CELLS,
+    SECTOR_SITE_CELLS,
+    FIRST_PENTAGON,
+    SOURCE_SIZE,
+    NO_SLOT,
+    TRIM_MAX,
+    MAX_DESIGNS,
+    RAMP_LENGTH,
+    PALETTE_PLANES,
+    PANEL_STRIDE,
+    ZOOM_COUNT: ZOOM_RADII.length,
+    CHANGE_POINT_COUNT: CHANGE_POINTS.length,
+    BANK: { ...BANK, ...engineData.banks },
+    BANKED: engineData.addresses,
+    TABLE: tables.offsets,
+    ART: art.addresses,
+    // A module's exports are listed in an order that depends on the bundler.
+    ...Object.fromEntries(Object.entries(screenGroups).sort(([a], [b]) => (a < b ? -1 : 1))),
+    FONT,
+    RECORD,
+    SITE,
+    TERRAIN,
+    WORLD,
+    LIST,
+    MAP,
+    RUN,
+    LAYOUT,
+    PATCH,
+    ROAD,
+  });
+  return { files, include, freeColours };
+}
