@@ -16,6 +16,7 @@ import type { AsmSymbol } from './language/symbols.ts';
 import { TOKEN_FUNCTIONS } from './language/token-functions.ts';
 import { type Build, type Language, type Module, Unit } from './language/unit.ts';
 import { isName } from './source/token.ts';
+import type { Target } from './types.ts';
 
 const DIRECTIVES = new Map(
   Object.entries({
@@ -42,6 +43,12 @@ const LANGUAGE: Language = {
   isKeyword: (word) => KEYWORDS.has(word),
 };
 
+const TARGET_SYMBOLS: Record<Target, Record<string, number>> = {
+  cx16: { __CBM__: 1, __CX16__: 1 },
+  c64: { __CBM__: 1, __C64__: 1 },
+  none: {},
+};
+
 /** The file that symbols from the options are said to be defined in. */
 export const PREDEFINED = '<predefined>';
 
@@ -52,7 +59,7 @@ export function assembleModule(name: string, text: string, build: Build): Module
     throw new FileError(name, `cannot be assembled for '${options.cpu}': the CPUs are ${Object.keys(CPUS).join(', ')}`);
   const unit = new Unit(name, build, LANGUAGE, cpu);
   const { stream, symbols } = unit;
-  const defines = { ...(options.target === 'cx16' && { __CBM__: 1, __CX16__: 1 }), ...options.defines };
+  const defines = { ...TARGET_SYMBOLS[options.target ?? 'none'], ...options.defines };
   for (const [symbol, value] of Object.entries(defines)) {
     symbols.define(symbols.root.symbol(symbol), BigInt(value), 'constant', startOf(PREDEFINED));
   }
@@ -99,7 +106,7 @@ function assembleLine(unit: Unit): void {
 
   let label: AsmSymbol | undefined;
   if (stream.accept(':')) unit.symbols.defineUnnamedLabel(emitter.programCounter());
-  else if (startsWithSymbol(unit)) {
+  if (startsWithSymbol(unit)) {
     const name = parseSymbolName(unit);
     if (assembleAssignment(unit, name) || assembleUbiquitous(unit, name)) return;
     label = assembleLabel(unit, name);

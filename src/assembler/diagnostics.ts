@@ -22,14 +22,15 @@ export class FatalError extends Error {
 }
 
 export class Diagnostics {
-  readonly all: Diagnostic[] = [];
+  private readonly all: Diagnostic[] = [];
   errorCount = 0;
+  private remarkCount = 0;
   private readonly seen = new Set<string>();
 
   constructor(private readonly limits: { errors: number; remarks: number }) {}
 
   add(severity: Diagnostic['severity'], { file, line, column, call }: Location, message: string): void {
-    if (severity !== 'error' && this.all.length >= this.limits.remarks) return;
+    if (severity !== 'error' && ++this.remarkCount > this.limits.remarks) return;
     const diagnostic = { severity, file, line, column, call, message };
     if (severity === 'error') this.errorCount++;
     // A faulty line in a `.repeat`, or in an include that several modules share, is worth one report.
@@ -41,6 +42,20 @@ export class Diagnostics {
   error(at: Location, message: string): void {
     if (this.errorCount >= this.limits.errors) throw new FatalError(at, `stopped after ${this.limits.errors} errors`);
     this.add('error', at, message);
+  }
+
+  /** The notes as they came, then the faults by file and line, since the linker finds its share of them last. */
+  inSourceOrder(files: readonly string[]): Diagnostic[] {
+    const ranks = new Map(files.map((file, rank) => [file, rank]));
+    const keyed = this.all.map((diagnostic) => {
+      const { file, line } = callsOf(diagnostic).at(-1) ?? diagnostic;
+      return diagnostic.severity === 'note'
+        ? { diagnostic, rank: -1, line: 0 }
+        : { diagnostic, rank: ranks.get(file) ?? files.length, line };
+    });
+    return keyed
+      .sort((first, second) => first.rank - second.rank || first.line - second.line)
+      .map(({ diagnostic }) => diagnostic);
   }
 
   /** Runs `action`. If it raises a `SourceError`, reports that and gives undefined. */

@@ -30,22 +30,19 @@ export function build(options: BuildOptions): BuildResult {
     budget: new Budget(),
   };
   const { diagnostics, files } = context;
-  const failed = {
-    outputs: [],
-    symbols: [],
-    scopes: [],
-    lines: [],
-    segments: [],
-    diagnostics: diagnostics.all,
-    files: files.contents,
-  };
+  let program: Partial<BuildResult> = {};
   try {
-    return { ...failed, ...assembleAndLink(context) };
+    program = assembleAndLink(context);
   } catch (error) {
     if (!(error instanceof FatalError || error instanceof SourceError)) throw error;
     diagnostics.add('error', error.at, error.message);
-    return failed;
   }
+  return {
+    ...{ outputs: [], symbols: [], scopes: [], lines: [], segments: [] },
+    ...program,
+    diagnostics: diagnostics.inSourceOrder([...files.contents.keys()]),
+    files: files.contents,
+  };
 }
 
 function assembleAndLink(context: Build): Partial<BuildResult> {

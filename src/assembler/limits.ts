@@ -5,8 +5,8 @@ import type { Location } from './types.ts';
 const MEGABYTE = 1 << 20;
 
 export const LIMITS = {
-  /** Tokens read in one build, with every include, macro and `.repeat` expanded. */
-  tokens: 4_000_000,
+  /** Tokens that macros, `.repeat` and files included more than once may add to a build. */
+  tokens: 5_000_000,
   /** Bytes assembled, and bytes written, in one build. Also the size of any one file that is read. */
   bytes: 16 * MEGABYTE,
   /** Includes, macros and repeats inside each other. Scopes and parentheses have the same limit. */
@@ -21,6 +21,9 @@ export const LIMITS = {
 
 export const BYTE_LIMIT_TEXT = `${LIMITS.bytes / MEGABYTE} MB`;
 
+/** A line takes as long to assemble as this many tokens take to read, and counts as that. */
+export const TOKENS_PER_LINE = 16;
+
 /** Text that yields no tokens still takes time to read. */
 export const CHARACTERS_PER_TOKEN = 16;
 
@@ -32,7 +35,7 @@ export class Budget {
   /** Refuses work of `count` tokens if it cannot be finished. */
   expectTokens(count: number, at: Location): void {
     if (count > this.tokens) {
-      throw new FatalError(at, `the source expands to more than ${LIMITS.tokens / 1e6} million tokens`);
+      throw new FatalError(at, `macros and repeats expand past the limit of ${LIMITS.tokens / 1e6} million tokens`);
     }
   }
 

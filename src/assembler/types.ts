@@ -10,7 +10,7 @@ export interface BuildOptions {
   /** Searched by `.include` and `.incbin`, after the folder of the file that asks. */
   includeDirs?: readonly string[];
   defines?: Readonly<Record<string, number>>;
-  /** `cx16` turns text into PETSCII. `none` without a configuration gives the bare bytes, with no load address. */
+  /** `cx16` and `c64` turn text into PETSCII. `none` without a configuration gives bare bytes, not a PRG. */
   target?: Target;
   /** `6502`, `65SC02` or `65C02`, the default. */
   cpu?: string;
@@ -22,7 +22,10 @@ export interface BuildOptions {
   forceImports?: readonly string[];
 }
 
-export type Target = 'cx16' | 'none';
+/** `c64` is there because it is cl65's default, which early X16 projects were built with. */
+export const TARGETS = ['cx16', 'c64', 'none'] as const;
+
+export type Target = (typeof TARGETS)[number];
 
 export interface BuildResult {
   /** The main output comes first. Empty after an error, like every list here but `diagnostics` and `files`. */

@@ -12,6 +12,7 @@ import {
   type Target,
 } from '../assembler/index.ts';
 import { CPUS } from '../assembler/language/instructions.ts';
+import { TARGETS } from '../assembler/types.ts';
 import { FileError } from '../core/file-error.ts';
 import { onHost, writeAtomically } from './host-files.ts';
 import { readSource } from './host-sources.ts';
@@ -93,10 +94,7 @@ export function asmCommand(): Command {
     .option('-I, --include-dir <folder>', 'search here for .include and .incbin', collect)
     .option('-D, --define <name=value>', 'define a symbol', addDefine)
     .addOption(
-      new Option('-t, --target <name>', 'cx16 turns text into PETSCII; none writes bare bytes').choices([
-        'cx16',
-        'none',
-      ]),
+      new Option('-t, --target <name>', 'cx16 and c64 turn text into PETSCII; none writes bare bytes').choices(TARGETS),
     )
     .option('--cpu <name>', `one of ${Object.keys(CPUS).join(', ')} (default: 65C02)`)
     .option('-S, --start-addr <address>', 'where the program loads', parseNumber)

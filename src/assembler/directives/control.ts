@@ -9,10 +9,10 @@ import type { Diagnostic } from '../types.ts';
 import { MACRO_PACKAGES } from './macro-packages.ts';
 
 /** Reads a file's name, and gives the path at which it is found. */
-export function parsePath({ stream, build }: Unit): string {
+export function parsePath({ stream, build }: Unit, asItStandsFirst = false): string {
   const { token } = stream;
   const name = readable(stream.expectString());
-  const path = build.files.find(name, token.file);
+  const path = build.files.find(name, [...(asItStandsFirst ? [''] : []), ...stream.openFiles()]);
   if (path === undefined) throw stream.error(`cannot find the file '${name}'`, token);
   return path;
 }

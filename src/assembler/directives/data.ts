@@ -42,22 +42,22 @@ function leastCommonMultiple(first: number, second: number): number {
   return multiple;
 }
 
+/** As in ca65, this aligns the place in the segment, even after an `.org`. */
 function align(unit: Unit): void {
-  const { origin, section } = unit.emitter;
+  const { section, statement } = unit.emitter;
   const alignment = parseInRange(unit, 'the alignment', 1, LARGEST_ALIGNMENT);
-  if (origin === undefined) {
-    const combined = leastCommonMultiple(section.alignment, alignment);
-    if (combined > LARGEST_ALIGNMENT) {
-      throw unit.stream.error(`the alignments in '${section.name}' combine to ${combined}`, unit.emitter.statement);
-    }
-    section.alignment = combined;
+  const combined = leastCommonMultiple(section.alignment, alignment);
+  if (combined > LARGEST_ALIGNMENT) {
+    throw unit.stream.error(`the alignments in '${section.name}' combine to ${combined}`, statement);
   }
-  unit.emitter.reserve((alignment - ((origin ?? section.size) % alignment)) % alignment, parseFill(unit));
+  section.alignment = combined;
+  unit.emitter.reserve((alignment - (section.size % alignment)) % alignment, parseFill(unit));
 }
 
 function includeBinary(unit: Unit): void {
   const { stream } = unit;
-  const bytes = unit.build.files.bytes(parsePath(unit));
+  // Unlike `.include`, ca65 looks for a binary file in the current folder first.
+  const bytes = unit.build.files.bytes(parsePath(unit, true));
   const start = stream.accept(',') ? parseInRange(unit, 'the start', 0, bytes.length) : 0;
   const rest = bytes.length - start;
   const size = stream.accept(',') ? parseInRange(unit, 'the size', -1, rest) : rest;

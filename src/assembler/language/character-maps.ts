@@ -22,5 +22,5 @@ function toPetscii(code: number): number {
 }
 
 export function characterMapOf(target: Target | undefined): Uint8Array {
-  return Uint8Array.from({ length: 256 }, (_, code) => (target === 'cx16' ? toPetscii(code) : code));
+  return Uint8Array.from({ length: 256 }, (_, code) => (target && target !== 'none' ? toPetscii(code) : code));
 }

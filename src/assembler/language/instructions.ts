@@ -89,19 +89,18 @@ function parseOperand(unit: Unit): Operand {
   return stream.accept(open) ? parseIndirect(unit, close) : parseDirect(unit);
 }
 
-/** Assembles `bne target` and `bbr0 address, target`. A `*` in either is the address of the opcode. */
+/** Assembles `bne target` and `bbr0 address, target`. In the latter's target, ca65 takes `*` to be two bytes on. */
 function assembleBranch(unit: Unit, opcode: Opcode, at: Location): void {
   const { stream, emitter } = unit;
   const next = binary('+', emitter.programCounter(), BigInt(opcode.length), at);
-  let tested: Expression | undefined;
   if (opcode.mode === 'zpr') {
+    emitter.bytes([opcode.code], 'code');
     stream.accept('z:');
-    tested = parseExpression(unit);
+    emitter.value(parseExpression(unit), 1, 'code', at);
     stream.expect(',');
   }
   const target = parseExpression(unit);
-  emitter.bytes([opcode.code], 'code');
-  if (tested !== undefined) emitter.value(tested, 1, 'code', at);
+  if (opcode.mode === 'rel') emitter.bytes([opcode.code], 'code');
   emitter.value(binary('-', target, next, at), 'branch', 'code', at);
 }
 

@@ -53,8 +53,8 @@ export function callMacro(unit: Unit, name: Token, macro: Macro): void {
     macro: name.text,
     caller: stream.call,
   };
-  // Parameters with no argument give no tokens, but take time.
-  unit.build.budget.tokens -= macro.parameters.length + macro.locals.length + macro.body.length / 8;
+  // Parameters with no argument give no tokens, but take time all the same.
+  unit.build.budget.tokens -= macro.parameters.length + macro.locals.length + macro.body.length;
   stream.push({ next: play(macro, values, unit.macroCalls++) }, name, call);
 }
 

@@ -51,7 +51,9 @@ function formatArgument(unit: Unit, [piece, flags, width, precision, conversion]
     text = text.padStart(precision === undefined ? zeroFilled : Number(precision), '0');
     if (conversion === 'X') text = text.toUpperCase();
   }
-  return flags.includes('-') ? (prefix + text).padEnd(Number(width)) : (prefix + text).padStart(Number(width));
+  // For strings and characters, ca65 gives `-` the opposite of its meaning in C.
+  const alignsLeft = flags.includes('-') === conversion in RADIXES;
+  return alignsLeft ? (prefix + text).padEnd(Number(width)) : (prefix + text).padStart(Number(width));
 }
 
 export const TOKEN_FUNCTIONS: Record<string, TokenFunction> = {

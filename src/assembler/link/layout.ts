@@ -3,7 +3,7 @@ import { hex } from '../../core/text.ts';
 import { type Diagnostics, FatalError, SourceError } from '../diagnostics.ts';
 import type { Section } from '../language/sections.ts';
 import { BYTE_LIMIT_TEXT, LIMITS } from '../limits.ts';
-import type { LinkedSegment, OutputFile } from '../types.ts';
+import type { LinkedSegment, Location, OutputFile } from '../types.ts';
 import type { Config, MemoryArea, SegmentRule } from './config.ts';
 import type { Values } from './values.ts';
 
@@ -24,6 +24,15 @@ export class Segment {
     const offset = alignUp(this.size, section.alignment);
     this.offsets.set(section, offset);
     this.size = offset + section.size;
+  }
+
+  /** The first statement whose bytes reach beyond `limit` bytes of the segment. */
+  statementPast(limit: number): Location | undefined {
+    for (const [section, base] of this.offsets) {
+      const span = section.spans.find(({ offset, size }) => base + offset + size > limit);
+      if (span) return span.at;
+    }
+    return undefined;
   }
 
   get hasContents(): boolean {
@@ -98,7 +107,10 @@ class AreaLayout {
     if (overflowing) {
       const excess = this.next - start - size;
       const message = `the memory area '${area.name}' is ${excess} byte${excess > 1 ? 's' : ''} too small`;
-      this.diagnostics.error(area.at, `${message}: the segment '${overflowing.rule.name}' does not fit`);
+      const at = overflowing.statementPast(
+        start + size - (overflowing.rule.run === area ? overflowing.address : overflowing.loadAddress),
+      );
+      this.diagnostics.error(at ?? area.at, `${message}: the segment '${overflowing.rule.name}' does not fit`);
     }
     if (area.fill) this.file.pad(start + size - this.next, area.fillValue);
     define('SIZE', size);
@@ -130,7 +142,7 @@ class AreaLayout {
     const isWritten = rule.load === area && segment.hasContents;
     if (isWritten || area.fill) file.pad(address - this.next, area.fillValue);
     if (isWritten) file.put(segment, rule.type === 'overwrite' ? this.fileStart + address - this.start : undefined);
-    else if (area.fill) file.pad(size, area.fillValue);
+    else if (area.fill) file.pad(size, rule.fillValue);
     this.next = Math.max(this.next, address + size);
   }
 

@@ -3,6 +3,7 @@ import { formatPosition, SourceError } from '../diagnostics.ts';
 import { applyBinary, applyUnary, checkDepth, type Expression, shortCircuit } from '../language/expression.ts';
 import type { Section } from '../language/sections.ts';
 import { AsmSymbol } from '../language/symbols.ts';
+import { LIMITS } from '../limits.ts';
 import type { Location } from '../types.ts';
 
 export interface Placement {
@@ -83,9 +84,9 @@ export class Values {
     }
   }
 
-  /** The section that an address lies in. The expression must have been evaluated. */
+  /** The section that an address lies in, if it is a label plus or minus a number. */
   sectionOf(node: Expression | undefined, depth = 0): Section | undefined {
-    if (typeof node !== 'object' || depth > MOST_STEPS_TO_SECTION) return undefined;
+    if (typeof node !== 'object' || depth > LIMITS.expressionDepth) return undefined;
     if (node.type === 'address') return node.section;
     if (node.type === 'symbol') {
       const { symbol } = node;
@@ -115,5 +116,3 @@ export class Values {
     return placement;
   }
 }
-
-const MOST_STEPS_TO_SECTION = 1000;

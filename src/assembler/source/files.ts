@@ -14,10 +14,10 @@ export class Files {
 
   constructor(private readonly options: Pick<BuildOptions, 'read' | 'includeDirs'>) {}
 
-  /** The path at which `name` exists: beside the file `from`, in an include folder, or as it stands. */
-  find(name: string, from: string): string | undefined {
+  /** The path at which `name` exists: beside one of the files `open`, in an include folder, or as it stands. */
+  find(name: string, open: readonly string[]): string | undefined {
     const isAbsolute = /^([a-z]:)?[\\/]/i.test(name);
-    const folders = isAbsolute ? [''] : [from.replace(/[^\\/]*$/, ''), ...(this.options.includeDirs ?? []), ''];
+    const folders = isAbsolute ? [''] : [...open.map(folderOf), ...(this.options.includeDirs ?? []), ''];
     return folders.map((folder) => normalize(folder ? `${folder}/${name}` : name)).find((path) => this.exists(path));
   }
 
@@ -45,6 +45,8 @@ export class Files {
     return text;
   }
 }
+
+const folderOf = (path: string): string => path.replace(/[^\\/]*$/, '');
 
 function normalize(path: string): string {
   const parts: string[] = [];

@@ -52,7 +52,7 @@ export class Lexer {
   private lineStart = 0;
 
   constructor(
-    private readonly file: string,
+    readonly file: string,
     text: string,
     private readonly dialect: Dialect,
   ) {

@@ -1,6 +1,6 @@
 /** The stack of files, macros and repeats that tokens are read from, and the current token. */
 import { FatalError, SourceError } from '../diagnostics.ts';
-import { type Budget, CHARACTERS_PER_TOKEN, LIMITS } from '../limits.ts';
+import { type Budget, CHARACTERS_PER_TOKEN, LIMITS, TOKENS_PER_LINE } from '../limits.ts';
 import type { Location, MacroCall, Position } from '../types.ts';
 import type { Dialect } from './features.ts';
 import { Lexer } from './lexer.ts';
@@ -17,7 +17,8 @@ export class TokenStream {
   token: Token;
   /** The macro call that the current token comes from. */
   call: MacroCall | undefined;
-  private readonly inputs: { input: Input; call: MacroCall | undefined }[] = [];
+  private readonly inputs: { input: Input; call: MacroCall | undefined; isExpansion: boolean }[] = [];
+  private readonly filesRead = new Set<string>();
   private depth = 0;
 
   constructor(
@@ -30,16 +31,23 @@ export class TokenStream {
   }
 
   /** The input is read once the current token has been consumed. */
-  push(input: Input, at: Position, call = this.call): void {
+  push(input: Input, at: Position, call = this.call, isExpansion = true): void {
     if (this.inputs.length >= LIMITS.nesting) {
       throw new FatalError(this.locate(at), `includes, macros and repeats are nested more than ${LIMITS.nesting} deep`);
     }
-    this.inputs.push({ input, call });
+    this.inputs.push({ input, call, isExpansion });
   }
 
   pushFile(file: string, text: string, at: Position): void {
-    this.budget.tokens -= text.length / CHARACTERS_PER_TOKEN;
-    this.push(new Lexer(file, text, this.dialect), at);
+    const isRepeated = this.filesRead.has(file);
+    this.filesRead.add(file);
+    if (isRepeated) this.budget.tokens -= text.length / CHARACTERS_PER_TOKEN;
+    this.push(new Lexer(file, text, this.dialect), at, this.call, isRepeated);
+  }
+
+  /** The files that are being read, the innermost first. */
+  openFiles(): string[] {
+    return this.inputs.flatMap(({ input }) => (input instanceof Lexer ? [input.file] : [])).reverse();
   }
 
   /** Drops what is left of the macro being expanded, or of all input if `call` is undefined. */
@@ -61,11 +69,13 @@ export class TokenStream {
 
   /** Moves on with no substitution, and returns the new token. */
   advanceLiterally(): Token {
-    if (--this.budget.tokens < 0) this.budget.expectTokens(1, this.locate(this.token));
+    if (this.budget.tokens < 0) this.budget.expectTokens(0, this.locate());
     // An input stays on the stack until a read finds it empty, so a macro that ends by calling itself is seen to nest.
     for (let top = this.inputs.at(-1); top; top = this.inputs.at(-1)) {
       const token = top.input.next();
       if (token) {
+        // A blank line is as cheap as a token.
+        if (top.isExpansion) this.budget.tokens -= token.kind === 'newline' && !this.atLineEnd() ? TOKENS_PER_LINE : 1;
         this.call = top.call;
         this.token = token;
         return token;
