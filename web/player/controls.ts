@@ -89,8 +89,8 @@ export function showState(player: Player): void {
   setPressed(byId('fast'), fast);
   setPressed(byId('mute'), muted);
   byId('pause').title = paused ? 'Resume' : 'Pause';
-  byId('badge').hidden = !paused && !fast;
-  byId('badge').textContent = paused ? 'Paused' : 'Fast-forward';
+  byId('badge').hidden = !player.isOpening && !paused && !fast;
+  byId('badge').textContent = player.isOpening ? 'Starting…' : paused ? 'Paused' : 'Fast-forward';
   byId('pick-rom').hidden = rom !== undefined;
   byId('forget-rom').hidden = rom === undefined;
   byId('rom-name').textContent = rom?.path ?? '';

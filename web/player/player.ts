@@ -43,12 +43,13 @@ export class Player {
   title = '';
   /** The key of the running program's saved files. Empty until something runs. */
   programId = '';
+  /** A new machine is booting, and the last one waits to hear whether it is replaced. */
+  isOpening = false;
   connection = this.connect();
 
   private readonly gamepads = new Gamepads((event) => this.send(event));
-  /** The machine is stopped because the guest has ended, or because another is being opened. */
+  /** The guest has ended, or there is none. */
   private isHalted = true;
-  private isOpening = false;
   private openings: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -119,6 +120,8 @@ export class Player {
     Object.assign(this.switches, { paused: false, fast: false });
     this.gamepads.forget();
     if (opening.stop) this.stopped(opening.stop);
+    else if (!opening.hasStarted)
+      warn('machine', `${this.title} has not started: ${rom.path} has not come to a READY prompt.`);
     return true;
   }
 

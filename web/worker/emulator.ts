@@ -44,7 +44,8 @@ export class Emulator {
     const stop = session.boot();
     if (stop?.kind === 'unsupported') return { kind: 'needs-rom', message: `${program.name}: ${stop.message}` };
     this.runner.adopt(session);
-    return { kind: 'running', name: program.name, programId: id, stop };
+    const hasStarted = session.machine.launcher.start !== undefined;
+    return { kind: 'running', name: program.name, programId: id, hasStarted, stop };
   }
 
   input(event: InputEvent): void {

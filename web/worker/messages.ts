@@ -27,8 +27,8 @@ export interface Setup {
 export type LoadSaved = (programId: string) => Promise<FileChange[]>;
 
 export type Opening =
-  /** With a `stop`, the program has already ended. */
-  | { kind: 'running'; name: string; programId: string; stop?: Stop }
+  /** With a `stop`, the program has already ended. Without `hasStarted`, the ROM has not got as far as loading it. */
+  | { kind: 'running'; name: string; programId: string; hasStarted: boolean; stop?: Stop }
   /** The source holds several programs. Open it again with one as its `start`. */
   | { kind: 'choice'; paths: string[] }
   | { kind: 'needs-rom'; message: string };
