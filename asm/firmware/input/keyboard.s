@@ -1,0 +1,370 @@
+; From key events to characters: the hook at KEYHDL, the modifiers, the layout's tables and dead keys,
+; and the queue that GETIN reads. The number pad always gives digits.
+
+.include "firmware.inc"
+.include "input/keys.inc"
+
+.import with_system_ram, key_event, keyboard_leds, access_keyboard_leds, press_joystick_key
+.import load_default_keymap, bit_masks
+.export init_keyboard, scan_keyboard, poll_keyboard, access_keymap
+.export put_key, get_key, peek_key, clear_keys, get_modifiers, test_stop
+
+LED_CAPS_LOCK   = $04
+LED_NUM_LOCK    = $02
+STOP_PRESSED    = $7F
+STOP_RELEASED   = $FF
+
+.struct DeadKey
+    table   .byte
+    key     .byte
+    size    .byte
+    pairs   .byte               ; the next key's character, and what the two give
+.endstruct
+
+.segment "SYSTEM_BSS"
+held_modifiers: .res 1          ; a bit for each of modifier_keys
+caps_lock:      .res 1          ; MODIFIER_CAPS or 0
+dead_key:       .res 1          ; the pending entry's offset plus 1, or 0
+wanted_table:   .res 1
+key:            .res 1
+
+.rodata
+modifier_keys:
+    .byte KEY_LEFT_SHIFT, KEY_RIGHT_SHIFT, KEY_LEFT_ALT, KEY_RIGHT_ALT
+    .byte KEY_LEFT_CTRL, KEY_RIGHT_CTRL, KEY_LEFT_LOGO, KEY_RIGHT_LOGO
+MODIFIER_KEY_COUNT = * - modifier_keys
+modifier_bits:
+    .byte MODIFIER_SHIFT, MODIFIER_SHIFT, MODIFIER_ALT, MODIFIER_ALT_GR
+    .byte MODIFIER_CTRL, MODIFIER_CTRL, MODIFIER_LOGO, MODIFIER_LOGO
+
+default_name:
+    .byte "ABC/X16", 0
+
+.code
+
+; uses: A, X, Y
+.proc init_keyboard
+    jsr with_system_ram
+    stz dead_key
+    lda #LED_NUM_LOCK
+    tsb keyboard_leds
+    far_call load_default_keymap, ROM_BANK_KEYMAP
+    jmp clear_keys
+.endproc
+
+; keymap: select the layout named at X/Y, or with carry set get the name (which is in RAM bank 0).
+;   out: carry set if there is no such layout
+.proc access_keymap
+    bcc select
+    ldx #<keymap_name
+    ldy #>keymap_name
+    rts
+select:
+    stx pointer
+    sty pointer + 1
+    ldy #$FF
+:   iny
+    lda (pointer),y
+    cmp default_name,y
+    bne unknown
+    tax
+    bne :-
+    jsr init_keyboard
+    clc
+    rts
+unknown:
+    sec
+    rts
+.endproc
+
+; kbd_scan.
+.proc poll_keyboard
+    jsr with_system_ram
+    fall_into scan_keyboard
+.endproc
+
+; Act on the event that fetch_ps2_data took.   in: RAM bank 0   uses: A, X, Y
+.proc scan_keyboard
+    lda key_event
+    beq done
+    jsr call_hook
+    cmp #0
+    beq done
+    sta key
+    jsr press_joystick_key
+    jsr track_modifiers
+    lda key
+    bmi done
+    jsr translate
+    beq done
+    ldx dead_key
+    beq :+
+    jsr combine
+:   jmp put_key
+done:
+    rts
+
+call_hook:
+    jmp (KEYHDL)
+.endproc
+
+; in: key   uses: A, X, Y
+.proc track_modifiers
+    lda key
+    cmp #KEY_CAPS_LOCK
+    bne find
+    lda caps_lock
+    eor #MODIFIER_CAPS
+    sta caps_lock
+    lda keyboard_leds
+    eor #LED_CAPS_LOCK
+    tax
+    clc
+    jsr access_keyboard_leds
+    bra gather
+
+find:
+    and #<~KEY_RELEASED
+    ldx #MODIFIER_KEY_COUNT - 1
+:   cmp modifier_keys,x
+    beq found
+    dex
+    bpl :-
+    rts
+found:
+    lda bit_masks,x
+    trb held_modifiers
+    bit key
+    bmi gather
+    tsb held_modifiers
+
+gather:
+    lda caps_lock
+    sta modifiers
+    ldx #MODIFIER_KEY_COUNT - 1
+next:
+    lda bit_masks,x
+    and held_modifiers
+    beq :+
+    lda modifier_bits,x
+    tsb modifiers
+:   dex
+    bpl next
+    rts
+.endproc
+
+; in: key   out: A = character, Z set if there is none   uses: X, Y
+.proc translate
+    lda modifiers
+    and #MODIFIER_SHIFT | MODIFIER_ALT | MODIFIER_CTRL
+    bit editor_mode
+    bvc :+
+    ora #TABLE_ISO
+:   sta wanted_table
+    jsr apply_caps_lock
+    jsr find_table
+    bcc found
+
+    lda wanted_table
+    bit #MODIFIER_ALT
+    beq unmodified
+    ora #TABLE_ANY_ALT
+    sta wanted_table
+    jsr find_table
+    bcc found
+
+    ; The keys beside the main block work with any modifiers.
+unmodified:
+    lda key
+    cmp #KEY_MENU
+    bcc nothing
+    lda #<~TABLE_ISO
+    trb wanted_table
+    jsr find_table
+    bcs nothing
+found:
+    ldy key
+    lda (key_pointer),y
+    bne done
+    jsr find_dead_key
+nothing:
+    lda #0
+done:
+    rts
+.endproc
+
+; Add Shift to wanted_table if Caps Lock is on and means that for this key.   uses: A, X, Y
+.proc apply_caps_lock
+    lda caps_lock
+    beq done
+    lda wanted_table
+    bit #MODIFIER_ALT | MODIFIER_CTRL
+    bne done
+    lda key
+    and #7
+    tax
+    lda key
+    lsr
+    lsr
+    lsr
+    tay
+    lda keymap_caps,y
+    and bit_masks,x
+    beq done
+    lda #MODIFIER_SHIFT
+    tsb wanted_table
+done:
+    rts
+.endproc
+
+; in: wanted_table   out: key_pointer, carry set if the layout has no such table   uses: A, X
+.proc find_table
+    set_word key_pointer, keymap_tables
+    ldx #TABLE_COUNT
+next:
+    lda (key_pointer)
+    cmp wanted_table
+    clc
+    beq done
+    lda key_pointer
+    adc #TABLE_SIZE
+    sta key_pointer
+    bcc :+
+    inc key_pointer + 1
+:   dex
+    bne next
+    sec
+done:
+    rts
+.endproc
+
+; Remember the key if it is a dead one.   in: key, wanted_table   uses: A, X
+.proc find_dead_key
+    ldx #0
+next:
+    lda keymap_dead_keys + DeadKey::table,x
+    cmp #DEAD_KEYS_END
+    beq done
+    cmp wanted_table
+    bne skip
+    lda keymap_dead_keys + DeadKey::key,x
+    cmp key
+    bne skip
+    inx
+    stx dead_key
+done:
+    rts
+skip:
+    lda keymap_dead_keys + DeadKey::size,x
+    beq done                    ; a program has overwritten the layout
+    txa
+    clc
+    adc keymap_dead_keys + DeadKey::size,x
+    tax
+    bcc next
+    rts
+.endproc
+
+; in: A = character, X = dead_key   out: A = the two combined, or unchanged if they do not combine
+.proc combine
+    ENTRY = keymap_dead_keys - 1
+    stz dead_key
+    pha
+    lda ENTRY + DeadKey::size,x
+    lsr
+    tay
+    pla
+next:
+    dey
+    beq done
+    cmp ENTRY + DeadKey::pairs,x
+    beq found
+    inx
+    inx
+    bra next
+found:
+    lda ENTRY + DeadKey::pairs + 1,x
+done:
+    rts
+.endproc
+
+; kbdbuf_put.   in: A   uses: X
+.proc put_key
+    jsr with_system_ram
+    php
+    sei
+    ldx #STOP_RELEASED
+    cmp #CHAR_STOP
+    bne :+
+    ldx #STOP_PRESSED
+:   stx stop_key
+    ldx key_count
+    cpx #KEY_BUFFER_SIZE
+    bcs full
+    sta key_buffer,x
+    inc key_count
+full:
+    plp
+    rts
+.endproc
+
+; extapi kbdbuf_get.   out: A = character, or 0 with Z set; carry clear   uses: X
+.proc get_key
+    jsr with_system_ram
+    php
+    sei
+    lda key_count
+    beq done
+    dec key_count
+    lda key_buffer
+    pha
+    ldx #0
+:   lda key_buffer + 1,x
+    sta key_buffer,x
+    inx
+    cpx #KEY_BUFFER_SIZE - 1
+    bne :-
+    pla
+done:
+    plp
+    clc
+    ora #0
+    rts
+.endproc
+
+; kbdbuf_peek.   out: A = next character, X = characters queued, Z set if none
+.proc peek_key
+    jsr with_system_ram
+    ldx key_count               ; first, so that a key arriving now is not counted without being seen
+    lda key_buffer
+    cpx #0
+    rts
+.endproc
+
+; kbdbuf_get_modifiers.   out: A
+.proc get_modifiers
+    jsr with_system_ram
+    lda modifiers
+    rts
+.endproc
+
+; extapi kbdbuf_clear.   uses: A
+.proc clear_keys
+    jsr with_system_ram
+    stz key_count
+    lda #STOP_RELEASED
+    sta stop_key
+    rts
+.endproc
+
+; STOP.   out: Z set if the key was pressed, and then the channels and the queue are cleared   uses: A, X
+.proc test_stop
+    lda stop_key
+    cmp #STOP_PRESSED
+    bne done
+    jsr CLRCHN
+    jsr clear_keys
+    lda #0
+done:
+    rts
+.endproc
