@@ -6,14 +6,15 @@ const MEGABYTE = 1 << 20;
 
 export const LIMITS = {
   /** Tokens that macros, `.repeat` and files included more than once may add to a build. */
-  tokens: 5_000_000,
+  tokens: 4_000_000,
   /** Bytes assembled, and bytes written, in one build. Also the size of any one file that is read. */
   bytes: 16 * MEGABYTE,
   /** Includes, macros and repeats inside each other. Scopes and parentheses have the same limit. */
   nesting: 256,
   /** Operators and symbols that one value depends on, one behind the other. */
   expressionDepth: 2000,
-  stringLength: 65_536,
+  /** Characters in a string that is built, and tokens in one argument. */
+  length: 65_536,
   errors: 200,
   /** Warnings and `.out` notes. Later ones are dropped. */
   remarks: 10_000,
@@ -21,7 +22,7 @@ export const LIMITS = {
 
 export const BYTE_LIMIT_TEXT = `${LIMITS.bytes / MEGABYTE} MB`;
 
-/** A line takes as long to assemble as this many tokens take to read, and counts as that. */
+/** A line, or a call such as `.sprintf`, takes as long as reading this many tokens, and counts as that. */
 export const TOKENS_PER_LINE = 16;
 
 /** Text that yields no tokens still takes time to read. */

@@ -61,7 +61,7 @@ export const CONTROL_DIRECTIVES: Directives = {
     macroPackages.add(name);
   },
   '.end'({ stream }) {
-    stream.abandon(undefined);
+    stream.abandon();
   },
   '.out': message('note'),
   '.warning': message('warning'),

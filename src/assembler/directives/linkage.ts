@@ -38,14 +38,13 @@ const importSymbol: Declare = ({ stream }, symbol, size, at) => {
   symbol.addressSize = size ?? ABSOLUTE;
 };
 
-const exportSymbol: Declare = (unit, symbol, size, at) => {
+/** The size is for the importers' benefit: in this module it is the definition that counts. */
+const exportSymbol: Declare = (unit, symbol, _size, at) => {
   const { stream } = unit;
   if (symbol.imported) throw stream.error(`'${symbol.name}' is imported, so it cannot be exported`, at);
   symbol.exported = true;
-  symbol.addressSize ??= size;
   if (stream.at('=') || stream.at(':=')) {
     const kind = stream.advance().kind === '=' ? 'constant' : 'label';
-    symbol.declaredSize = size;
     unit.symbols.define(symbol, parseExpression(unit), kind, at);
   }
 };

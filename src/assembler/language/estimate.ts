@@ -76,10 +76,6 @@ function combine(operator: BinaryOperator, left: Sum, right: Sum, at: Location):
   if (operator === '-') return add(left, scale(right, -1n));
   if (operator === '*' && rightValue !== undefined) return scale(left, rightValue);
   if (operator === '*' && leftValue !== undefined) return scale(right, leftValue);
-  if (operator === '=' || operator === '<>') {
-    const difference = constantOf(add(left, scale(right, -1n)));
-    if (difference !== undefined) return constantSum(applyBinary(operator, difference, 0n, at));
-  }
   return undefined;
 }
 

@@ -38,8 +38,9 @@ const match = (same: (left: Token, right: Token) => boolean) =>
   });
 
 function identical(left: Token, right: Token): boolean {
-  const hasText = isName(left) || left.kind === 'string';
-  return left.kind === right.kind && left.value === right.value && (!hasText || left.text === right.text);
+  if (left.kind !== right.kind) return false;
+  if (left.kind === 'number' || left.kind === 'character') return left.value === right.value;
+  return !(isName(left) || left.kind === 'string') || left.text === right.text;
 }
 
 export function parseIsDefined(unit: Unit): boolean {

@@ -177,8 +177,9 @@ function exitMacro({ stream, conditions }: Unit, directive: Token): void {
   const { call } = stream;
   if (!call) throw stream.error(`'${directive.text}' is outside a macro`, directive);
   stream.requireLineEnd();
-  while (conditions.at(-1)?.at.call === call) conditions.pop();
-  stream.abandon(call);
+  stream.leaveMacro(() => {
+    while (conditions.at(-1)?.at.call === call) conditions.pop();
+  });
 }
 
 function misplaced(owner: string) {

@@ -157,10 +157,10 @@ export class SymbolTable {
   }
 
   close(size: number | undefined): void {
+    // ca65 keeps a scope's size as a symbol, which ends the cheap labels as any other does.
+    if (size || this.current.kind === 'struct') this.owner = new AsmSymbol('');
     this.current.size = size;
     this.current = this.current.parent ?? this.root;
-    this.owner = new AsmSymbol('');
-    this.owner.cheapLabels = new Map();
   }
 
   /** At the end of the module, decides what each name that its own scope never defined stands for. */

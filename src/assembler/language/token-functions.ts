@@ -18,8 +18,8 @@ function countArgument(unit: Unit): number {
 
 /** Joins two parts of a string that is being built. */
 function append({ stream, build }: Unit, text: string, more: string): string {
-  if (text.length + more.length > LIMITS.stringLength) {
-    throw stream.error(`the string is longer than ${LIMITS.stringLength} characters`);
+  if (text.length + more.length > LIMITS.length) {
+    throw stream.error(`the string is longer than ${LIMITS.length} characters`);
   }
   build.budget.tokens -= more.length / CHARACTERS_PER_TOKEN;
   return text + more;
@@ -88,8 +88,10 @@ export const TOKEN_FUNCTIONS: Record<string, TokenFunction> = {
   },
   '.string'(unit, at) {
     const { stream } = unit;
-    const verbatim = isName(stream.token) || stream.at('string');
-    return [makeToken('string', verbatim ? stream.advance().text : String(parseConstant(unit)), 0n, at)];
+    const isVerbatim = (): boolean => isName(stream.token) || stream.at('::') || stream.at('string');
+    let text = isVerbatim() ? '' : String(parseConstant(unit));
+    while (isVerbatim()) text = append(unit, text, stream.advance().text);
+    return [makeToken('string', text, 0n, at)];
   },
   '.ident'({ stream, dialect }, at) {
     const name = stream.expectString();

@@ -1,6 +1,6 @@
 /** The state of one module while it is being assembled. */
 import { type Diagnostics, startOf } from '../diagnostics.ts';
-import type { Budget } from '../limits.ts';
+import { type Budget, TOKENS_PER_LINE } from '../limits.ts';
 import { Dialect } from '../source/features.ts';
 import type { Files } from '../source/files.ts';
 import type { Token } from '../source/token.ts';
@@ -123,6 +123,7 @@ export class Unit {
     const tokenFunction = this.language.tokenFunctions.get(token.kind);
     if (!tokenFunction || this.isRecording || isSkipping(this)) return undefined;
     const { stream } = this;
+    this.build.budget.tokens -= TOKENS_PER_LINE;
     return stream.nested(() => {
       stream.advance();
       stream.expect('(');

@@ -50,9 +50,15 @@ export class TokenStream {
     return this.inputs.flatMap(({ input }) => (input instanceof Lexer ? [input.file] : [])).reverse();
   }
 
-  /** Drops what is left of the macro being expanded, or of all input if `call` is undefined. */
-  abandon(call: MacroCall | undefined): void {
-    while (this.inputs.length > 0 && (!call || this.inputs.at(-1)?.call === call)) this.inputs.pop();
+  /** Drops all input. */
+  abandon(): void {
+    this.inputs.length = 0;
+  }
+
+  /** Drops the rest of the current macro's body. As in ca65, a `.repeat` in it first runs to its end. */
+  leaveMacro(onLeaving: () => undefined): void {
+    const body = this.inputs.find(({ call }) => call === this.call);
+    if (body) body.input = { next: onLeaving };
   }
 
   /** Moves on, and returns the token that was current. */
@@ -142,7 +148,11 @@ export class TokenStream {
   tokenList(terminator: string): Token[] {
     const tokens: Token[] = [];
     const braced = this.accept('{');
-    while (!this.at(braced ? '}' : terminator) && !this.atLineEnd()) tokens.push(this.advance());
+    while (!this.at(braced ? '}' : terminator) && !this.atLineEnd()) {
+      if (tokens.push(this.advance()) > LIMITS.length) {
+        throw new FatalError(this.locate(), `the argument is longer than ${LIMITS.length} tokens`);
+      }
+    }
     if (braced) this.expect('}');
     return tokens;
   }
