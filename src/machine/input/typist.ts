@@ -216,12 +216,10 @@ export class Typist implements Ps2Keyboard, KeySource, Stateful<TypistSnapshot> 
     if (this.buffer.available && !this.buffer.busy) this.buffer.fill();
   }
 
-  /** A guest that keeps interrupts masked can be visited only here, where it is calling the KERNAL itself. */
+  /** The guest is calling the KERNAL itself, so a visit is safe even with interrupts masked. */
   private guestAsks(): void {
-    const { cpu, scheduler } = this.board;
-    const rested = scheduler.now - this.buffer.lastVisit > this.state.pause;
-    const unreachable = cpu.masked || !this.kernalListens;
-    if (unreachable && rested && this.hasWork && jumpTableIsMapped(this.board)) this.visit();
+    const rested = this.board.scheduler.now - this.buffer.lastVisit > this.state.pause;
+    if (rested && this.hasWork && jumpTableIsMapped(this.board)) this.visit();
   }
 
   /** Gives the keyboard the key changes whose turn has come. */
