@@ -5,8 +5,10 @@ import type { Location } from './types.ts';
 const MEGABYTE = 1 << 20;
 
 export const LIMITS = {
-  /** Tokens that macros, `.repeat` and files included more than once may add to a build. */
-  tokens: 4_000_000,
+  /** Tokens that one statement may expand to, through macros, `.repeat` and files included more than once. */
+  statementTokens: 4_000_000,
+  /** The same for all statements of a build together. The firmware, whose fonts are macros, takes about 7 million. */
+  buildTokens: 50_000_000,
   /** Bytes assembled, and bytes written, in one build. Also the size of any one file that is read. */
   bytes: 16 * MEGABYTE,
   /** Includes, macros and repeats inside each other. Scopes and parentheses have the same limit. */
@@ -30,14 +32,24 @@ export const CHARACTERS_PER_TOKEN = 16;
 
 /** What is left of the limits that all modules of a build share. */
 export class Budget {
-  tokens: number = LIMITS.tokens;
+  /** What the current statement has left. */
+  tokens: number = LIMITS.statementTokens;
+  private allowance: number = LIMITS.statementTokens;
+  private buildTokens: number = LIMITS.buildTokens;
   private bytes: number = LIMITS.bytes;
+
+  startStatement(): void {
+    this.buildTokens -= this.allowance - this.tokens;
+    this.allowance = Math.min(LIMITS.statementTokens, this.buildTokens);
+    this.tokens = this.allowance;
+  }
 
   /** Refuses work of `count` tokens if it cannot be finished. */
   expectTokens(count: number, at: Location): void {
-    if (count > this.tokens) {
-      throw new FatalError(at, `macros and repeats expand past the limit of ${LIMITS.tokens / 1e6} million tokens`);
-    }
+    if (count <= this.tokens) return;
+    const [what, limit] =
+      this.allowance < LIMITS.statementTokens ? ['build', LIMITS.buildTokens] : ['statement', LIMITS.statementTokens];
+    throw new FatalError(at, `the ${what} expands past the limit of ${limit / 1e6} million tokens`);
   }
 
   spendBytes(count: number, at: Location): void {

@@ -122,6 +122,10 @@ test.for([
   expect(messagesOf(source).join('\n')).toContain(message);
 });
 
+test('the token limit is for each statement', { timeout: 30_000 }, () => {
+  expect(messagesOf('.repeat 2500000\n\n.endrepeat\n'.repeat(2))).toEqual([]);
+});
+
 test('a fill of gigabytes is refused', () => {
   const config = 'MEMORY { RAM: start = 0, size = $F0000000, fill = yes; } SEGMENTS { CODE: load = RAM; }';
   expect(messagesOf({ 'a.s': 'nop', 'a.cfg': config })).toEqual(['a.cfg:1:10: the output is larger than 16 MB']);

@@ -82,6 +82,7 @@ export class TokenStream {
       if (token) {
         // A blank line is as cheap as a token.
         if (top.isExpansion) this.budget.tokens -= token.kind === 'newline' && !this.atLineEnd() ? TOKENS_PER_LINE : 1;
+        else if (token.kind === 'newline') this.budget.startStatement();
         this.call = top.call;
         this.token = token;
         return token;
