@@ -12,8 +12,8 @@ import { localTime, type PersistentProgram } from './persistent-program.ts';
 
 /** Start-up runs unpaced, but a ROM that never reaches its prompt must not hold up the page. */
 const LONGEST_BOOT_FRAMES = 600;
-/** The program's own start: long enough to replace the prompt or to be refused, and then while it loads or is blank. */
-const SHORTEST_START_FRAMES = 4;
+/** A program has started once it has shown something, without loading, for this many frames on end. */
+const SETTLED_FRAMES = 4;
 const LONGEST_START_FRAMES = 180;
 
 const FRAMES_BETWEEN_NVRAM_SAVES = 60;
@@ -58,9 +58,9 @@ export class Session {
     const { launcher, drive } = this.machine;
     let stop: Stop | undefined;
     for (let frame = 0; !stop && !launcher.start && frame < LONGEST_BOOT_FRAMES; frame++) stop = this.runFrame(false);
-    for (let frame = 0; !stop && frame < LONGEST_START_FRAMES; frame++) {
-      if (frame >= SHORTEST_START_FRAMES && drive.role !== 'talker' && !this.isBlank) break;
+    for (let frame = 0, settled = 0; !stop && settled < SETTLED_FRAMES && frame < LONGEST_START_FRAMES; frame++) {
       stop = this.runFrame(true);
+      settled = drive.role === 'talker' || this.isBlank ? 0 : settled + 1;
     }
     return stop;
   }
