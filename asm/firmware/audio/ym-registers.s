@@ -228,21 +228,26 @@ as_written:
 done:   jmp audio_leave
 .endproc
 
-; Set a channel's attenuation, at once.
+; Set a channel's attenuation, at once. A channel past the last is ignored: some programs pass one, and are heard
+; at full level under the official ROM.
 ;   in: A = channel, X = attenuation, 0-$7F    out: carry set on failure    uses: Y
 .proc ym_setatten
         enter
+        cmp #YM_CHANNELS
+        bcs ignored
         pha
-        and #YM_CHANNEL_MASK
         tay
         txa
         cmp attenuation,y
+        sta attenuation,y
         clc
         beq done
-        sta attenuation,y
         tya
         jsr send_levels
 done:   pla
+        jmp audio_leave
+ignored:
+        clc
         jmp audio_leave
 .endproc
 
