@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { build, formatLabels, hasErrors } from '../../src/assembler/index.ts';
 import { OPCODES } from '../../src/cpu/opcodes.ts';
 import { findAsmPrograms } from '../../tools/asm-programs.ts';
-import { buildWithCc65, expectSameBytes, inMemory } from './projects.ts';
+import { buildWithCc65, CC65_TIMEOUT, expectSameBytes, inMemory } from './projects.ts';
 
 const SNIPPETS = new URL('snippets/', import.meta.url);
 
@@ -19,7 +19,7 @@ function readSnippets(file: string) {
 }
 
 describe('the programs in asm/ give the same bytes as with ca65 and ld65', () => {
-  test.for(findAsmPrograms())('$name', { timeout: 60_000 }, ({ options }, context) => {
+  test.for(findAsmPrograms())('$name', { timeout: CC65_TIMEOUT }, ({ options }, context) => {
     expectSameBytes(context, options);
   });
 });

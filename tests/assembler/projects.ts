@@ -7,6 +7,9 @@ import { expect, type TestContext } from 'vitest';
 import { type BuildOptions, build, formatDiagnostic } from '../../src/assembler/index.ts';
 import { needProgram } from '../support/outside.ts';
 
+/** ca65 is slow over the macros that draw the firmware's fonts, and never ends on a circular definition. */
+export const CC65_TIMEOUT = 300_000;
+
 export type Texts = Record<string, string | Uint8Array>;
 
 /** Options for a project held in memory. Every `.s` is a source, and a `.cfg` is the configuration. */
@@ -42,8 +45,8 @@ export function buildWithCc65(context: TestContext, options: BuildOptions, files
     }
     let log = '';
     const run = (program: string, ...flags: string[]) => {
-      const { status, stderr } = spawnSync(program, flags, { cwd, encoding: 'utf8', timeout: 30_000 });
-      log += stderr;
+      const { status, stderr, error } = spawnSync(program, flags, { cwd, encoding: 'utf8', timeout: CC65_TIMEOUT });
+      log += error?.message ?? stderr;
       return status === 0;
     };
     const target = ['-t', options.target ?? 'none'];
