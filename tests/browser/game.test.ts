@@ -71,6 +71,7 @@ test('the game is running when the page opens: the nav ball moves, + zooms, and 
       const shown = await tab.colours(0, 0, SCREEN.width, SCREEN.height);
       return changed.filter((i) => shown[i] === after[i]).length / changed.length;
     };
+    if (before.length > 0) expect(await agreement()).toBeLessThan(0.3);
     await tab.click(...position);
     await eventually(agreement).toBeGreaterThan(0.7);
     before = after;
