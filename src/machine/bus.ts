@@ -31,6 +31,8 @@ export class Bus implements CpuBus, Stateful<MemoryState> {
   readonly memory: Uint8Array;
   readonly slots: Int32Array;
   readonly traps = new Uint8Array(256);
+  /** Called before each `poke`, for a debugger: this is how the drive loads a file. */
+  onPoke: ((address: number, value: number, bank?: number) => void) | undefined = undefined;
   private readonly probed: Uint8Array;
   private ramWindowIsEmpty = false;
 
@@ -69,6 +71,7 @@ export class Bus implements CpuBus, Stateful<MemoryState> {
 
   /** Writes a byte as the CPU would, but in no time and unseen by probes. */
   poke(address: number, value: number, bank?: number): void {
+    this.onPoke?.(address, value, bank);
     if (address >> 8 === IO_PAGE) this.deviceAt(address).write(registerOf(address), value);
     else this.writeMemory(address, value, bank);
   }

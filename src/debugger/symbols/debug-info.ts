@@ -10,6 +10,8 @@ export interface DebugSymbol {
   bank?: number;
   kind: 'label' | 'constant';
   size?: number;
+  /** It opens a `.proc` or a C function, which is `size` bytes long. */
+  isRoutine?: boolean;
 }
 
 /** The bytes that a source line gave. */
@@ -29,7 +31,7 @@ export interface DebugInfo {
   sources: Record<string, string>;
 }
 
-export function infoFromBuild({ symbols, lines, files }: BuildResult): DebugInfo {
+export function infoFromBuild({ symbols, scopes, lines, files }: BuildResult): DebugInfo {
   const spans = lines.flatMap((entry) => {
     const { address, bank, size, kind } = entry;
     const chain = [entry, ...callsOf(entry)];
@@ -37,15 +39,12 @@ export function infoFromBuild({ symbols, lines, files }: BuildResult): DebugInfo
       return { file, line, address, bank, size, isCode: kind === 'code', rank: i + 1 - chain.length };
     });
   });
+  const procs = new Set(scopes.filter(({ kind }) => kind === 'proc').map(({ parent, name }) => `${parent} ${name}`));
   const used = new Set([...spans, ...symbols].map(({ file }) => file));
   return {
-    symbols: symbols.map(({ qualifiedName, value, bank, kind, size }) => ({
-      name: qualifiedName,
-      value,
-      bank,
-      kind,
-      size,
-    })),
+    symbols: symbols.map(({ qualifiedName, name, scope, value, bank, kind, size }) => {
+      return { name: qualifiedName, value, bank, kind, size, isRoutine: procs.has(`${scope} ${name}`) };
+    }),
     lines: spans,
     sources: Object.fromEntries(
       [...files].filter(([path]) => used.has(path)).map(([path, bytes]) => [path, decodeText(bytes)]),

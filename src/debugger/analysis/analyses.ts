@@ -1,0 +1,111 @@
+/** What is learnt by replaying the recent past. Each is worked out when it is asked for, and then kept. */
+import { NEVER } from '../../core/scheduler.ts';
+import { CYCLES_PER_FRAME } from '../../devices/vera/vera.ts';
+import { type History, TWO_FRAMES } from '../history/history.ts';
+import { complete, replay, type Task } from '../history/replay.ts';
+import type { Inspector } from '../inspector.ts';
+import { searchInstructions } from '../moves/backwards.ts';
+import { keyOf } from '../symbols/address-index.ts';
+import {
+  type Address,
+  type BitView,
+  DebugError,
+  type InterruptView,
+  type Profile,
+  type StackFrame,
+  type TraceEntry,
+} from '../types.ts';
+import { BitTracer } from './bit-tracer.ts';
+import { CallStack } from './call-stack.ts';
+import { Checker } from './checker.ts';
+import { Profiler } from './profiler.ts';
+import { Timeline } from './timeline.ts';
+
+export const MAX_TRACE = 100_000;
+/** A watched replay is about ten times slower than a plain one, so these bound the wait at a stop. */
+const CHECKED_WHOLE = 100 * CYCLES_PER_FRAME;
+const CHECKED_OTHERWISE = 4 * CYCLES_PER_FRAME;
+const BITS_FOLLOWED = 16 * CYCLES_PER_FRAME;
+
+export class Analyses {
+  checker: Checker;
+  profile: Profile | undefined;
+  private readonly tracers = new Map<number, BitTracer>();
+  private recent: { key: string; callStack: StackFrame[]; interrupts: InterruptView } | undefined;
+
+  constructor(
+    private readonly history: History,
+    private readonly inspector: Inspector,
+  ) {
+    this.checker = new Checker(history, inspector);
+  }
+
+  fork(cycle: number): void {
+    for (const follower of [this.checker, ...this.tracers.values()]) follower.fork(cycle);
+  }
+
+  symbolsChanged(): void {
+    this.recent = undefined;
+    this.tracers.clear();
+  }
+
+  lastFrames(): { callStack: StackFrame[]; interrupts: InterruptView } {
+    const { history, inspector } = this;
+    const { now, revision } = history;
+    const key = `${now} ${revision}`;
+    if (this.recent?.key !== key) {
+      history.seek(now - TWO_FRAMES);
+      const [calls, timeline] = [new CallStack(inspector), new Timeline(inspector)];
+      complete(
+        replay(history, now, { probes: [...calls.probes, ...timeline.probes], paused: () => timeline.paused() }),
+      );
+      this.recent = { key, callStack: calls.frames(), interrupts: timeline.view() };
+    }
+    return this.recent;
+  }
+
+  /** The last instructions, oldest first. */
+  trace(count: number): TraceEntry[] {
+    const { history, inspector } = this;
+    if (!(count >= 1 && count <= MAX_TRACE)) throw new DebugError(`a trace has 1 to ${MAX_TRACE} instructions`);
+    const { now } = history;
+    const note = () => {
+      const { pc, moment, registers } = inspector;
+      return { pc, moment, registers, bytes: inspector.bytesAt(pc) };
+    };
+    const noted: ReturnType<typeof note>[] = [];
+    complete(searchInstructions(history, count, note, (entry) => noted.push(entry) >= count));
+    history.seek(now);
+    return noted
+      .reverse()
+      .map(({ pc, bytes, moment, registers }) => ({ ...inspector.instruction(pc, bytes), ...moment, registers }));
+  }
+
+  bits(at: Address): BitView[] {
+    if (at.space === 'vram') throw new DebugError("only a byte in the CPU's memory can be followed");
+    const tracer = this.tracers.get(keyOf(at)) ?? new BitTracer(this.history, this.inspector, at);
+    this.tracers.set(keyOf(at), tracer);
+    complete(tracer.catchUp(BITS_FOLLOWED));
+    return tracer.view();
+  }
+
+  checkRecent(): void {
+    complete(this.checker.catchUp(CHECKED_WHOLE, CHECKED_OTHERWISE));
+  }
+
+  *checkAll(): Task<void> {
+    const checker = new Checker(this.history, this.inspector);
+    yield* checker.catchUp(NEVER);
+    this.checker = checker;
+  }
+
+  /** It leaves out what came before the program's start. */
+  *measure(frames: number): Task<void> {
+    const { history } = this;
+    const { now } = history;
+    history.seek(Math.max(now - frames * CYCLES_PER_FRAME, history.machine.launcher.start?.cycle ?? 0));
+    const profiler = new Profiler(this.inspector);
+    yield* replay(history, now, profiler);
+    this.profile = profiler.result();
+  }
+}

@@ -1,0 +1,98 @@
+/** The sources of interrupts, and the handlers that are running. */
+import type { InterruptKind } from '../../cpu/bus.ts';
+import { AFLOW, IEN, ISR, LINE, SPRCOL, VSYNC } from '../../devices/vera/registers.ts';
+import { TIMER_CONTROL } from '../../devices/ym2151/registers.ts';
+import type { Machine } from '../../machine/machine.ts';
+import { Op } from '../inspector.ts';
+
+const Via = { one: 0x00, two: 0x10, ifr: 0x0d, ier: 0x0e, sourceBits: 0x7f } as const;
+const Ym = { status: 1, timerFlags: 0x03, irqEnables: 0x0c } as const;
+
+interface Source {
+  name: string;
+  /** The bits that are raised, whether or not they may interrupt, and those that may. */
+  pending(machine: Machine): number;
+  enabled(machine: Machine): number;
+}
+
+export const SOURCES: readonly Source[] = [
+  ...Object.entries({ VSYNC, LINE, SPRCOL, AFLOW }).map(
+    ([name, bit]): Source => ({
+      name,
+      pending: ({ vera }) => vera.peek(ISR) & bit,
+      enabled: ({ vera }) => vera.peek(IEN) & bit,
+    }),
+  ),
+  ...Object.entries({ VIA1: Via.one, VIA2: Via.two }).map(
+    ([name, base]): Source => ({
+      name,
+      pending: ({ peripherals }) => peripherals.peek(base + Via.ifr) & Via.sourceBits,
+      enabled: ({ peripherals }) => peripherals.peek(base + Via.ier) & Via.sourceBits,
+    }),
+  ),
+  {
+    name: 'YM2151',
+    pending: ({ ym2151 }) => ym2151.peek(Ym.status) & Ym.timerFlags,
+    // A timer's flag that is up holds the line, even if its enable has been cleared since.
+    enabled: ({ ym2151 }) =>
+      ((ym2151.peekRegister(TIMER_CONTROL) & Ym.irqEnables) >> 2) | (ym2151.peek(Ym.status) & Ym.timerFlags),
+  },
+];
+
+export interface Handler<Notes> {
+  kind: InterruptKind;
+  /** The stack pointer after entry, and so at its RTI. */
+  sp: number;
+  /** What was asking at entry, and what of that has stopped since. */
+  sources: string[];
+  acknowledged: string[];
+  notes: Notes;
+}
+
+/** `Notes` is what the user of this class keeps on each handler. */
+export class Handlers<Notes> {
+  private readonly running: (Handler<Notes> & { asking: Map<Source, number> })[] = [];
+
+  constructor(private readonly machine: Machine) {}
+
+  get innermost(): Handler<Notes> | undefined {
+    return this.running.at(-1);
+  }
+
+  enter(kind: InterruptKind, notes: Notes): Handler<Notes> {
+    const requests = kind === 'irq' ? SOURCES.map((source) => [source, this.request(source)] as const) : [];
+    const asking = new Map(requests.filter(([, bits]) => bits !== 0));
+    const sources = [...asking.keys()].map(({ name }) => name);
+    const handler = { kind, sp: this.machine.cpu.sp, sources, acknowledged: [], asking, notes };
+    this.running.push(handler);
+    return handler;
+  }
+
+  /** Call before each instruction. Returns the handler that it ends, if it is an RTI. */
+  before(opcode: number): Handler<Notes> | undefined {
+    const { running } = this;
+    const { sp } = this.machine.cpu;
+    // A handler may also leave by dropping its stack.
+    while (running.length > 0 && sp > running[running.length - 1].sp) running.pop();
+    this.noteAcknowledgements();
+    return opcode === Op.rti && sp === this.innermost?.sp ? running.pop() : undefined;
+  }
+
+  noteAcknowledgements(): void {
+    for (const { asking, acknowledged } of this.running) {
+      for (const [source, bits] of asking) {
+        if ((this.request(source) & bits) === bits) continue;
+        acknowledged.push(source.name);
+        asking.delete(source);
+      }
+    }
+  }
+
+  forget(): void {
+    this.running.length = 0;
+  }
+
+  private request(source: Source): number {
+    return source.pending(this.machine) & source.enabled(this.machine);
+  }
+}

@@ -1,0 +1,106 @@
+/** The console that the page and `x16 debug` share: a line of text in, lines of text out. */
+import { FileError } from '../../core/file-error.ts';
+import type { Debugger } from '../debugger.ts';
+import { DebugError, type Halt } from '../types.ts';
+import { UsageError } from './arguments.ts';
+import type { ConsoleCommand, Started } from './command.ts';
+import { formatPosition, formatWarning, table } from './format.ts';
+import { MEMORY_COMMANDS } from './memory-commands.ts';
+import { MOVE_COMMANDS } from './move-commands.ts';
+import { STOP_COMMANDS } from './stop-commands.ts';
+import { VIEW_COMMANDS } from './view-commands.ts';
+
+export interface ConsoleReply {
+  lines: string[];
+  /** The line was a mistake, and `lines` says which. */
+  failed: boolean;
+  quit: boolean;
+}
+
+const QUIT: ConsoleCommand = { usage: 'quit', alias: 'q', help: 'leave the debugger', run: () => [] };
+
+const nameOf = ({ usage }: ConsoleCommand): string => usage.split(' ')[0];
+
+export class DebugConsole {
+  readonly commands: readonly ConsoleCommand[];
+  private started: Started | undefined;
+  private readonly warned = new Set<string>();
+
+  /** `extra` are commands of the front end's own. */
+  constructor(
+    private readonly debug: Debugger,
+    extra: readonly ConsoleCommand[] = [],
+  ) {
+    const help: ConsoleCommand = {
+      usage: 'help [COMMAND]',
+      alias: '?',
+      help: 'list the commands',
+      run: (_, name) => this.help(name),
+    };
+    this.commands = [...STOP_COMMANDS, ...MOVE_COMMANDS, ...MEMORY_COMMANDS, ...VIEW_COMMANDS, ...extra, help, QUIT];
+  }
+
+  get names(): string[] {
+    return this.commands.map(nameOf);
+  }
+
+  /** If the debugger is busy afterwards, advance it until it halts, and then call `report`. */
+  execute(line: string): ConsoleReply {
+    const [, name, text] = /^\s*([^\s#;]\S*)\s*(.*?)\s*$/s.exec(line) ?? [];
+    if (name === undefined) return { lines: [], failed: false, quit: false };
+    let command: ConsoleCommand | undefined;
+    try {
+      command = this.find(name);
+      if (text !== '' && !command.usage.includes(' ')) throw new UsageError();
+      const result = command.run(this.debug, text);
+      if (Array.isArray(result)) return { lines: result, failed: false, quit: command === QUIT };
+      this.debug.start(result.start);
+      this.started = result;
+      return { lines: [], failed: false, quit: false };
+    } catch (error) {
+      if (!(error instanceof DebugError || error instanceof FileError || error instanceof UsageError)) throw error;
+      const message = error instanceof UsageError ? `usage: ${command?.usage}` : error.message;
+      return { lines: [`error: ${message}`], failed: true, quit: false };
+    }
+  }
+
+  /** Any new warnings, why the machine stopped, and where. */
+  report(halt: Halt): string[] {
+    const report = halt.kind === 'paused' ? undefined : this.started?.report;
+    this.started = undefined;
+    const reason = halt.message ? [halt.message] : [];
+    return report ? [...reason, ...report()] : [...this.newWarnings(), ...reason, ...formatPosition(this.debug)];
+  }
+
+  private newWarnings(): string[] {
+    return this.debug.warnings().flatMap((warning) => {
+      const key = `${warning.place.address} ${warning.message}`;
+      if (this.warned.has(key)) return [];
+      this.warned.add(key);
+      return [formatWarning(warning)];
+    });
+  }
+
+  /** By name, alias or the start of one name. */
+  private find(given: string): ConsoleCommand {
+    const name = given.toLowerCase();
+    const exact = this.commands.find((command) => nameOf(command) === name || command.alias === name);
+    const matches = exact ? [exact] : this.commands.filter((command) => nameOf(command).startsWith(name));
+    if (matches.length === 1) return matches[0];
+    if (matches.length === 0) throw new DebugError(`unknown command '${given}'; 'help' lists them`);
+    throw new DebugError(`'${given}' could be ${matches.map(nameOf).join(' or ')}`);
+  }
+
+  private help(name: string): string[] {
+    if (name !== '') {
+      const { usage, alias, help } = this.find(name);
+      return [usage + (alias ? `   (or ${alias})` : ''), `  ${help}`];
+    }
+    const brief = (usage: string): string => usage.replace(/\|.*?( \[if|$)/, '|...$1');
+    return [
+      ...table(this.commands.map(({ usage, alias, help }) => [brief(usage), alias ?? '', help])),
+      "ADDR is $1234, 0x1234, a symbol, BANK:ADDR or vram:ADDR. EXPR has ca65's operators, symbols,",
+      'a x y sp p pc, cycle, scanline, frame, [ADDR] for a byte and .word(ADDR) for two.',
+    ];
+  }
+}

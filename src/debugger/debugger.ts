@@ -1,0 +1,224 @@
+/**
+ * The debugger as a front end sees it. A command is begun with `start` and carried on with `advance`, a slice at a
+ * time, so that the caller decides the pace and can pause. Views that replay the past are for when it is not busy.
+ */
+import { Analyses } from './analysis/analyses.ts';
+import { compileExpression } from './expression.ts';
+import type { History } from './history/history.ts';
+import type { Task } from './history/replay.ts';
+import { Inspector } from './inspector.ts';
+import { MemoryEditor } from './memory-editor.ts';
+import { changeGoal, finishGoal, irqGoal, placeGoal, rtiGoal, stepGoal } from './moves/goals.ts';
+import { DONE, Navigator } from './moves/navigator.ts';
+import { Breakpoints } from './stops/breakpoints.ts';
+import type { DebugInfo } from './symbols/debug-info.ts';
+import type { Symbols } from './symbols/symbols.ts';
+import { resolveTarget } from './targets.ts';
+import {
+  type Address,
+  type BitView,
+  type Command,
+  DebugError,
+  type Halt,
+  type Instruction,
+  type InterruptView,
+  type Place,
+  type Profile,
+  type Settings,
+  type StackFrame,
+  type Status,
+  type Target,
+  type TraceEntry,
+  type Warning,
+} from './types.ts';
+
+const SEARCHES: readonly Command['kind'][] = ['back', 'reverse', 'last-write', 'travel', 'profile', 'check'];
+
+export class Debugger {
+  readonly settings: Settings = { interrupts: 'follow', warnings: 'recent' };
+  readonly symbols: Symbols;
+  readonly breakpoints: Breakpoints;
+  readonly memory: MemoryEditor;
+
+  private readonly inspector: Inspector;
+  private readonly analyses: Analyses;
+  private readonly navigator: Navigator;
+  /** `origin` is where a search goes back to if it is given up. */
+  private work: { task: Task<Halt>; origin: number | undefined } | undefined;
+
+  constructor(readonly history: History) {
+    const inspector = new Inspector(history.machine);
+    this.inspector = inspector;
+    this.symbols = inspector.symbols;
+    this.breakpoints = new Breakpoints(inspector);
+    this.memory = new MemoryEditor(history, inspector);
+    this.analyses = new Analyses(history, inspector);
+    this.navigator = new Navigator(history, inspector, this.breakpoints, this.analyses, this.settings);
+    history.onFork = (cycle) => {
+      this.analyses.fork(cycle);
+      this.navigator.fork(cycle);
+    };
+  }
+
+  /** Adds symbols, or replaces those that were loaded under that name. Load the firmware's before the program's. */
+  load(name: string, info: DebugInfo): void {
+    this.symbols.load(name, info);
+    this.breakpoints.relocate();
+    this.analyses.symbolsChanged();
+  }
+
+  /** While `running`, each slice is a frame to show. While `searching`, the machine is somewhere in the past. */
+  get busy(): 'running' | 'searching' | undefined {
+    return this.work && (this.work.origin === undefined ? 'running' : 'searching');
+  }
+
+  /** Gives up any command that is under way. */
+  start(command: Command): void {
+    if (this.work) this.pause();
+    this.work = { task: this.taskFor(command), origin: SEARCHES.includes(command.kind) ? this.history.now : undefined };
+  }
+
+  /** Returns undefined while there is more to do. */
+  advance(): Halt | undefined {
+    const { work } = this;
+    if (!work) return DONE;
+    this.work = undefined;
+    const slice = work.task.next();
+    if (slice.done) return slice.value;
+    this.work = work;
+    return undefined;
+  }
+
+  pause(): Halt {
+    if (this.work?.origin !== undefined) this.history.seek(this.work.origin);
+    this.work = undefined;
+    return { kind: 'paused', message: 'Paused' };
+  }
+
+  /** Does a whole command at once. */
+  run(command: Command): Halt {
+    this.start(command);
+    for (;;) {
+      const halt = this.advance();
+      if (halt) return halt;
+    }
+  }
+
+  evaluate(expression: string): number {
+    return compileExpression(expression, this.inspector)();
+  }
+
+  resolve(target: Target): Place {
+    return resolveTarget(target, this.inspector)[0];
+  }
+
+  status(): Status {
+    const { moment, registers, pc } = this.inspector;
+    const { earliest, latest, bytes, machine } = this.history;
+    const { bus, cpu, vera } = machine;
+    return {
+      ...moment,
+      registers,
+      ramBank: bus.ramBank,
+      romBank: bus.romBank,
+      activity: cpu.activity,
+      place: this.symbols.place(pc),
+      beam: vera.beam,
+      history: { earliest, latest, bytes },
+    };
+  }
+
+  /** A new array of RGBA: this frame as far as the beam has come, and the last one from there on. */
+  picture(): Uint8Array {
+    this.history.redraw();
+    return this.history.machine.vera.partialPicture();
+  }
+
+  /** `count` instructions, of which up to `before` lead up to `at`. */
+  disassemble(at: Address, count: number, before = 0): Instruction[] {
+    return this.inspector.disassemble(at, count, before);
+  }
+
+  callStack(): StackFrame[] {
+    return this.analyses.lastFrames().callStack;
+  }
+
+  interrupts(): InterruptView {
+    return this.analyses.lastFrames().interrupts;
+  }
+
+  /** From bit 7 down. What set a bit, and what ran for it, is known from the frames before each time that this is asked. */
+  bits(target: Target): BitView[] {
+    return this.analyses.bits(this.resolve(target));
+  }
+
+  /** The last instructions, oldest first. */
+  trace(count: number): TraceEntry[] {
+    return this.analyses.trace(count);
+  }
+
+  /** All that have been found, in the order of their first times. */
+  warnings(): Warning[] {
+    if (this.settings.warnings !== 'off' && !this.busy) this.analyses.checkRecent();
+    return this.analyses.checker.warnings.map((warning) => ({ ...warning, place: this.symbols.place(warning.place) }));
+  }
+
+  /** The result of the last `profile` command. */
+  profile(): Profile | undefined {
+    return this.analyses.profile;
+  }
+
+  private taskFor(command: Command): Task<Halt> {
+    const { inspector, navigator, analyses, history } = this;
+    const { vera } = history.machine;
+    const count = ('count' in command ? command.count : 'frames' in command ? command.frames : undefined) ?? 1;
+    if (!Number.isInteger(count) || count < 1) throw new DebugError('the count must be 1 or more');
+    switch (command.kind) {
+      case 'continue':
+        return navigator.run();
+      case 'step':
+      case 'next':
+      case 'back': {
+        const overCalls = command.kind === 'next';
+        const overInterrupts = overCalls || this.settings.interrupts === 'skip';
+        const stride = { count, by: command.by ?? 'instruction', overCalls, overInterrupts };
+        return command.kind === 'back' ? navigator.back(stride) : navigator.step(stepGoal(inspector, stride));
+      }
+      case 'finish':
+        return navigator.step(finishGoal(inspector));
+      case 'until':
+        return navigator.run(placeGoal(inspector, resolveTarget(command.at, inspector)));
+      case 'scanline':
+        return navigator.run(
+          changeGoal(
+            count,
+            () => vera.beam.y,
+            () => history.now + 1,
+          ),
+        );
+      case 'frame':
+        return navigator.run(changeGoal(count, () => vera.frame));
+      case 'irq':
+        return navigator.step(irqGoal(inspector));
+      case 'rti':
+        return navigator.step(rtiGoal(inspector));
+      case 'reverse':
+        return navigator.reverse();
+      case 'last-write': {
+        const at = this.resolve(command.at);
+        return navigator.lastWrite(at, command.mask, command.go ?? false);
+      }
+      case 'travel':
+        return navigator.travel(command.cycle);
+      case 'profile':
+        return thenDone(analyses.measure(count));
+      case 'check':
+        return thenDone(analyses.checkAll());
+    }
+  }
+}
+
+function* thenDone(task: Task<void>): Task<Halt> {
+  yield* task;
+  return DONE;
+}

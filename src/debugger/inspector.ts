@@ -1,0 +1,145 @@
+/** Looks at the machine as it stands, in the program's own terms. Looking has no side effects. */
+import { hex } from '../core/text.ts';
+import { disassemble, instructionBytes } from '../cpu/disassembler.ts';
+import { OPCODES } from '../cpu/opcodes.ts';
+import { FIRST_CARTRIDGE_BANK } from '../devices/cartridge.ts';
+import { VRAM_SIZE } from '../devices/vera/vera.ts';
+import type { Machine } from '../machine/machine.ts';
+import { RAM_WINDOW, ROM_WINDOW } from '../machine/memory.ts';
+import { Symbols } from './symbols/symbols.ts';
+import {
+  type Address,
+  DebugError,
+  type Instruction,
+  type Moment,
+  type Place,
+  type Registers,
+  type Space,
+} from './types.ts';
+
+export const Op = { jsr: 0x20, rti: 0x40, rts: 0x60, jmpIndirect: 0x6c, txs: 0x9a, wai: 0xcb } as const;
+
+const LONGEST_INSTRUCTION = 3;
+const KERNAL_RAM = { from: 0x200, to: 0x3ff } as const;
+
+export function sizeOf(space: Space | undefined): number {
+  return space === 'vram' ? VRAM_SIZE : 0x10000;
+}
+
+/** False for the firmware: the system ROM, and the pages of RAM in which it keeps some code. */
+export function isProgramCode({ address, bank = 0 }: Address): boolean {
+  if (address >= ROM_WINDOW) return bank >= FIRST_CARTRIDGE_BANK;
+  return address < KERNAL_RAM.from || address > KERNAL_RAM.to;
+}
+
+/** In a form that can be typed back in. */
+export function formatAddress({ address, bank, space }: Address): string {
+  if (space === 'vram') return `vram:$${hex(address, 5)}`;
+  return `${bank === undefined || address < RAM_WINDOW ? '' : `${bank}:`}$${hex(address, 4)}`;
+}
+
+export function formatPlace(place: Place): string {
+  const { label, source } = place;
+  return [formatAddress(place), label, source && `at ${source.file}:${source.line}`].filter(Boolean).join(' ');
+}
+
+export class Inspector {
+  readonly symbols = new Symbols();
+
+  constructor(readonly machine: Machine) {}
+
+  get now(): number {
+    return this.machine.scheduler.now;
+  }
+
+  get frame(): number {
+    return this.machine.launcher.programFrame ?? 0;
+  }
+
+  get moment(): Moment {
+    return { cycle: this.now, frame: this.frame, scanline: this.machine.vera.scanline };
+  }
+
+  get registers(): Registers {
+    const { a, x, y, sp, p, pc } = this.machine.cpu;
+    return { a, x, y, sp, p, pc };
+  }
+
+  get pc(): Address {
+    return this.mapped(this.machine.cpu.pc);
+  }
+
+  /** The address in the bank that the CPU sees there. */
+  mapped(address: number): Address {
+    return { address, bank: this.machine.bus.bankAt(address) };
+  }
+
+  /** Returns the address, if it and the `length` bytes from it exist. */
+  check(at: Address, length = 1): Address {
+    const { address, bank = 0, space } = at;
+    const last = `$${hex(sizeOf(space) - 1, 4)}`;
+    if (!Number.isInteger(address) || address < 0 || address >= sizeOf(space)) {
+      throw new DebugError(`${address} is not an address: they go from 0 to ${last}`);
+    }
+    if (!Number.isInteger(bank) || bank < 0 || bank > 0xff) throw new DebugError(`there is no bank ${bank}`);
+    if (!Number.isInteger(length) || length < 1) throw new DebugError('the length must be 1 or more');
+    if (address + length > sizeOf(space))
+      throw new DebugError(`${length} bytes from ${formatAddress(at)} go past ${last}`);
+    return at;
+  }
+
+  peek({ address, bank, space }: Address, offset = 0): number {
+    const { vera, bus } = this.machine;
+    return space === 'vram' ? vera.peekVram(address + offset) : bus.peek((address + offset) & 0xffff, bank);
+  }
+
+  bytesAt(at: Address): number[] {
+    return instructionBytes(at.address, (address) => this.peek(this.seenFrom(at, address)));
+  }
+
+  instruction(at: Address, bytes = this.bytesAt(at)): Instruction {
+    const { symbols } = this;
+    const name = symbols.nameAt(at);
+    const text = disassemble(at.address, bytes, (address) => symbols.nameAt(this.seenFrom(at, address)));
+    return { ...symbols.place(at), bytes, text, name: name?.includes('+') ? undefined : name };
+  }
+
+  /** `count` instructions, of which up to `before` lead up to `at`. */
+  disassemble(at: Address, count: number, before = 0): Instruction[] {
+    const origin = { ...this.mapped(this.check(at).address), ...(at.bank !== undefined && { bank: at.bank }) };
+    const addresses = this.leadingUpTo(origin, before);
+    for (
+      let { address } = origin;
+      addresses.length < count && address <= 0xffff;
+      address += this.lengthAt(origin, address)
+    ) {
+      addresses.push(address);
+    }
+    return addresses.map((address) => this.instruction(this.seenFrom(origin, address)));
+  }
+
+  /** Code cannot be read backwards, but a wrong start soon falls into step: so start early, and see if it fits. */
+  private leadingUpTo(at: Address, count: number): number[] {
+    const runUp = count === 0 ? 0 : (count + 8) * LONGEST_INSTRUCTION;
+    for (let start = Math.max(0, at.address - runUp); start < at.address; start++) {
+      const addresses: number[] = [];
+      let address = start;
+      while (address < at.address) {
+        addresses.push(address);
+        address += this.lengthAt(at, address);
+      }
+      if (address === at.address) return addresses.slice(-count);
+    }
+    return [];
+  }
+
+  private lengthAt(origin: Address, address: number): number {
+    return OPCODES[this.peek(this.seenFrom(origin, address))].length;
+  }
+
+  /** Code in a bank that names an address in the same window means its own bank. */
+  private seenFrom(origin: Address, address: number): Address {
+    const isSameWindow = origin.address >= RAM_WINDOW && address >= ROM_WINDOW === origin.address >= ROM_WINDOW;
+    return address >= RAM_WINDOW && isSameWindow ? { address, bank: origin.bank } : this.mapped(address);
+  }
+}

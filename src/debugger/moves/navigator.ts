@@ -1,0 +1,202 @@
+/** Carries out the commands that move the machine, each as a task that ends in a `Halt`. */
+import { CPU_HZ, NEVER } from '../../core/scheduler.ts';
+import { hex } from '../../core/text.ts';
+import { explainStp } from '../../machine/firmware.ts';
+import type { Stop } from '../../machine/probes.ts';
+import type { Analyses } from '../analysis/analyses.ts';
+import type { History } from '../history/history.ts';
+import { type Observer, observe, replay, type Task } from '../history/replay.ts';
+import { formatAddress, formatPlace, type Inspector } from '../inspector.ts';
+import { arm, type Breakpoints } from '../stops/breakpoints.ts';
+import { type Hit, StopWatcher } from '../stops/stop-watcher.ts';
+import type { Halt, MemoryAccess, Place, Settings } from '../types.ts';
+import { findLastHit, findStepBack } from './backwards.ts';
+import type { Goal, Stride } from './goals.ts';
+
+export const DONE: Halt = { kind: 'done', message: '' };
+const HISTORY_START: Halt = { kind: 'history-start', message: 'History starts here' };
+
+const EXIT_ADDRESS = 0xffff;
+/** A step gives up on a WAI that lasts this long. */
+const LONGEST_SLEEP = 2 * CPU_HZ;
+const REMEMBERED_RESTS = 64;
+
+export class Navigator {
+  /** Where steps have begun. */
+  private rests: number[] = [];
+
+  constructor(
+    private readonly history: History,
+    private readonly inspector: Inspector,
+    private readonly breakpoints: Breakpoints,
+    private readonly analyses: Analyses,
+    private readonly settings: Settings,
+  ) {}
+
+  fork(cycle: number): void {
+    this.rests = this.rests.filter((rest) => rest <= cycle);
+  }
+
+  *step(goal: Goal): Task<Halt> {
+    const { now } = this.history;
+    this.rests = [...this.rests.filter((rest) => rest !== now).slice(-REMEMBERED_RESTS), now];
+    return yield* this.run(goal, LONGEST_SLEEP);
+  }
+
+  /** Runs a frame in each slice. */
+  *run(goal?: Goal, longestSleep = NEVER): Task<Halt> {
+    const { history, breakpoints } = this;
+    const { cpu } = history.machine;
+    if (cpu.activity === 'stopped') return ended(explainStp(history.machine));
+    if (cpu.pc === EXIT_ADDRESS) return ended({ kind: 'exit' });
+
+    const start = history.now;
+    const hits: Hit[] = [];
+    const watch = () => ({
+      revision: breakpoints.revision,
+      watcher: new StopWatcher(history, breakpoints.enabled, (hit) => hits.push(hit), start),
+    });
+    let stops = watch();
+    let awakeAt = start;
+    for (;;) {
+      if (stops.revision !== breakpoints.revision) stops = watch();
+      const halt = this.runFrame(
+        [...(goal ? [goal] : []), stops.watcher],
+        () => hits.length > 0 || goal?.reached === true,
+      );
+      if (hits.length > 0) {
+        hits[0].breakpoint.hits++;
+        return this.explain(hits[0]);
+      }
+      if (halt || goal?.reached) return halt ?? DONE;
+      if (cpu.activity !== 'waiting' || history.machine.irq.activeSince > awakeAt) awakeAt = history.now;
+      if (history.now - awakeAt > longestSleep)
+        return { kind: 'asleep', message: 'The CPU is in WAI, and no interrupt comes' };
+      yield;
+    }
+  }
+
+  *back(stride: Omit<Stride, 'overCalls'>): Task<Halt> {
+    const { history } = this;
+    const cycle = yield* findStepBack(history, this.inspector, stride, this.rests);
+    history.seek(cycle ?? history.earliest);
+    return cycle === undefined ? HISTORY_START : DONE;
+  }
+
+  /** It stops at the program's start first, and goes into the firmware's start-up only from there. */
+  *reverse(): Task<Halt> {
+    const { history } = this;
+    const { now, earliest } = history;
+    const programStart = history.machine.launcher.start?.cycle ?? 0;
+    const floor = programStart < now ? Math.max(programStart, earliest) : earliest;
+    const stops = this.breakpoints.enabled;
+    const hit = stops.length > 0 ? yield* findLastHit(history, stops, floor, ({ cycle }) => cycle < now) : undefined;
+    history.seek(hit?.cycle ?? floor);
+    if (hit) return this.explain(hit);
+    return floor > earliest ? { ...HISTORY_START, message: 'The program starts here' } : HISTORY_START;
+  }
+
+  *travel(cycle: number): Task<Halt> {
+    const { history } = this;
+    history.seek(history.checkpointBefore(cycle));
+    yield* replay(history, Math.min(Math.max(cycle, history.earliest), history.latest), { probes: [] });
+    if (cycle < history.earliest) return HISTORY_START;
+    return cycle > history.latest ? { kind: 'done', message: 'History ends here' } : DONE;
+  }
+
+  *lastWrite(at: Place, mask: number | undefined, go: boolean): Task<Halt> {
+    const { history } = this;
+    const { now } = history;
+    const watchpoint = arm(0, { kind: 'write', at }, this.inspector);
+    const counts = ({ access }: Hit): boolean =>
+      mask === undefined || (!!access && ((access.value ^ access.previous) & mask) !== 0);
+    const hit = yield* findLastHit(history, [watchpoint], history.earliest, counts);
+    if (hit) history.seek(hit.cycle);
+    const access = hit && this.accessOf(hit);
+    history.seek(go && access ? access.cycle : now);
+    if (access)
+      return {
+        kind: 'found',
+        access,
+        message: `${describeAccess(access)}, in frame ${access.frame} at cycle ${access.cycle}`,
+      };
+    return {
+      kind: 'not-found',
+      message: `Nothing has ${mask === undefined ? 'written' : 'changed those bits of'} ${formatAddress(at)} as far back as history goes`,
+    };
+  }
+
+  /** Runs until the frame ends or `isOver`. Returns a halt for the program's end or for a warning. */
+  private runFrame(watchers: Observer[], isOver: () => boolean): Halt | undefined {
+    const { history, analyses, settings } = this;
+    const { machine } = history;
+    const { checker } = analyses;
+    const isChecking = settings.warnings === 'always' || settings.warnings === 'stop';
+    if (isChecking) analyses.checkRecent();
+    // The checker has seen the past already, and joins in where that ends.
+    const isNew = isChecking && history.now === checker.seenUntil;
+    const end = isChecking && !isNew ? checker.seenUntil : NEVER;
+    const observers: Observer[] = isNew ? [checker, ...watchers] : watchers;
+
+    let halt: Halt | undefined;
+    checker.onWarning = (warning) => {
+      if (settings.warnings !== 'stop') return;
+      halt ??= { kind: 'warning', warning, message: 'Stopped for a warning' };
+      machine.probes.stop();
+    };
+    const { frame } = machine.vera;
+    observe(machine, observers, () => {
+      while (!halt && !isOver() && machine.vera.frame === frame && history.now < end) {
+        const stop = history.runFrame(Math.min(end, ...observers.map((observer) => observer.limit?.() ?? NEVER)));
+        for (const observer of observers) observer.paused?.();
+        if (stop && stop.kind !== 'probe' && stop.kind !== 'started') halt = ended(stop);
+        // Of two reasons to stop after one instruction, the machine gives only the first.
+        else if (machine.cpu.activity === 'stopped') halt = ended(explainStp(machine));
+      }
+    });
+    checker.onWarning = () => {};
+    return halt;
+  }
+
+  private explain(hit: Hit): Halt {
+    const { id, description } = hit.breakpoint;
+    const access = this.accessOf(hit);
+    const what = access ? `Watchpoint ${id}: ${describeAccess(access)}` : `Breakpoint ${id}: ${description}`;
+    return {
+      kind: 'breakpoint',
+      id,
+      access,
+      message: what + (hit.failure ? ` (its condition failed: ${hit.failure})` : ''),
+    };
+  }
+
+  /** The machine must stand just after the access. */
+  private accessOf({ access }: Hit): MemoryAccess | undefined {
+    if (!access) return undefined;
+    const { symbols, moment, pc } = this.inspector;
+    const instruction = this.analyses.trace(1).at(0) ?? { ...pc, ...moment };
+    const { cycle, frame, scanline } = instruction;
+    const at = {
+      ...symbols.place(access.at),
+      label: access.at.space ? undefined : symbols.nameAt(access.at),
+      source: undefined,
+    };
+    return { ...access, at, by: symbols.place(instruction), cycle, frame, scanline };
+  }
+}
+
+function describeAccess({ kind, at, value, previous, by }: MemoryAccess): string {
+  const change = kind === 'read' ? `read as $${hex(value, 2)}` : `written, $${hex(previous, 2)} -> $${hex(value, 2)},`;
+  return `${formatPlace(at)} ${change} by ${formatPlace(by)}`;
+}
+
+function ended(stop: Stop): Halt {
+  return { kind: 'ended', stop, message: `The program has ended: ${describeEnd(stop)}` };
+}
+
+function describeEnd(stop: Stop): string {
+  if (stop.kind === 'unsupported') return stop.message;
+  if (stop.kind === 'stp') return `it ran STP at $${hex(stop.address, 4)}`;
+  if (stop.kind === 'power-off') return 'it switched the machine off';
+  return stop.kind === 'exit' ? 'it jumped to $FFFF' : 'it returned to the prompt';
+}

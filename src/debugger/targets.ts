@@ -1,0 +1,16 @@
+/** Finds the places that the user names. */
+import { evaluateAddress } from './expression.ts';
+import type { Inspector } from './inspector.ts';
+import type { Place, Target } from './types.ts';
+
+const SOURCE_LINE = /^"?([^"]+\.[a-z]\w*)"?:(\d+)$/i;
+
+/** Never empty. A source line can be in several places. */
+export function resolveTarget(target: Target, inspector: Inspector): Place[] {
+  const { symbols } = inspector;
+  if (typeof target === 'string') {
+    const [, file, line] = SOURCE_LINE.exec(target.trim()) ?? [];
+    return resolveTarget(file ? { file, line: Number(line) } : evaluateAddress(target, inspector), inspector);
+  }
+  return ('file' in target ? symbols.addressesOf(target) : [inspector.check(target)]).map((at) => symbols.place(at));
+}
