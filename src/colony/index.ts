@@ -1,9 +1,10 @@
 /** The build-time half of Asteroid Commander: its data files, and the constants that its assembly shares with them. */
+
+import bundledDesigns from '../../rules/designs.json' with { type: 'json' };
 import { hex } from '../core/text.ts';
 import { FONT } from './art/font.ts';
 import { spriteArt } from './art/sprites.ts';
 import { BANK_SIZE, joinBytes } from './bank-file.ts';
-import bundledDesigns from './buildings.json' with { type: 'json' };
 import { compileDesign, type Design, DesignError, MAX_DESIGNS, RECORD } from './designs.ts';
 import { buildEngineData } from './engine-data.ts';
 import { LAYOUT, PATCH, ROAD } from './geometry/closeup-layout.ts';
@@ -13,6 +14,7 @@ import { LIST, TRIM_MAX } from './geometry/site-tables.ts';
 import { FIRST_PENTAGON, SECTOR_SITE_CELLS, SITE_CELLS, SITE_COUNT } from './geometry/sites.ts';
 import { CHANGE_POINTS, lowTables } from './low-tables.ts';
 import { PALETTE_PLANES, Palette, paletteBank, RAMP_LENGTH } from './palette.ts';
+import { RULE_CONSTANTS } from './rules/layout.ts';
 import * as screenPlan from './screen-plan.ts';
 import { buildWorld, SITE, TERRAIN, WORLD } from './terrain.ts';
 
@@ -113,6 +115,7 @@ export function buildGameData(designs: readonly Design[] = bundledDesigns, seed 
     LAYOUT,
     PATCH,
     ROAD,
+    ...RULE_CONSTANTS,
   });
   return { files, include, freeColours };
 }

@@ -1,0 +1,172 @@
+/** The compiled rules as the 65C02 sees them. No rule set changes any of this, so new rules need no new program. */
+
+export const MAX = {
+  GOODS: 12,
+  BUILDINGS: 48,
+  RECIPES: 32,
+  TERRAINS: 5,
+  TECHNOLOGIES: 32,
+  SCENARIOS: 8,
+  /** Goals and tutorial steps, of all scenarios together. */
+  CONDITIONS: 64,
+  /** Starting stocks, deposits and technologies, of all scenarios together. */
+  SETUPS: 96,
+  GOALS: 4,
+  COSTS: 3,
+  INPUTS: 3,
+  OUTPUTS: 2,
+  NEEDS: 3,
+  MINE_RINGS: 4,
+};
+
+/** In place of a good, a building, a site or any other number. */
+export const NONE = 0xff;
+/** A building's storage is kept in one byte, in these units. */
+export const STORAGE_UNIT = 10;
+
+export const ROLES = ['none', 'headquarters', 'launchpad', 'maintenance', 'band', 'armory', 'shipyard'] as const;
+export const CONDITION_KINDS = [
+  'people',
+  'credits',
+  'loyalty',
+  'turns',
+  'debt-free',
+  'surveys',
+  'stock',
+  'ordered',
+  'building',
+  'working',
+  'researching',
+  'technology',
+] as const;
+export const SETUP_KINDS = ['stock', 'deposit', 'technology'] as const;
+
+/** RULES.BIN is three banks: the tables, then two of text. */
+export const RULES_BANKS = 3;
+/** Where the tables' bank keeps the shades that go with the designs. */
+export const SHADES_OFFSET = 0x1b00;
+
+const words = (...names: string[]) => names.flatMap((name) => [`${name}_LOW`, `${name}_HIGH`]);
+const columns = (prefix: string, rows: number, names: string[]) =>
+  names.map((name) => [`${prefix}_${name}`, rows] as const);
+
+export const BYTE_SETTINGS = [
+  'turnTicks',
+  'autosaveTurns',
+  'landingSurvey',
+  'surveyReach',
+  'surveyCredits',
+  'wornDamage',
+  'wornOutput',
+  'shopDamage',
+  'repairDivisor',
+  'shopRepairDivisor',
+  'demolitionDivisor',
+  'shopDemolitionDivisor',
+  'startTax',
+  'maxTax',
+  'taxDivisor',
+  'baseLoyalty',
+  'taxResentment',
+  'crimeResentment',
+  'famineResentment',
+  'crowdingResentment',
+  'unpaidResentment',
+  'loyaltyStep',
+  'contentLoyalty',
+  'recovery',
+  'famineHarm',
+  'plagueHarm',
+  'deadlyHealth',
+  'deathRate',
+  'plagueTurns',
+  'markup',
+  'demandStep',
+  'demandRecovery',
+  'lowestDemand',
+  'highestDemand',
+  'loanInterest',
+  'immigrants',
+  'shuttleTurns',
+] as const;
+export const WORD_SETTINGS = ['birthPoints', 'plaguePoints', 'loanCredits', 'loanTurns', 'immigrantCredits'] as const;
+
+/** What a working building adds to the colony's totals, in the order of the assembly's `totals`. */
+export const SERVICES = ['research', 'income', 'cheer', 'crime', 'policing', 'healing'] as const;
+
+/** `buildTurns` gives BUILD_TURNS, and `debt-free` gives DEBT_FREE. */
+export const constantName = (name: string): string =>
+  name
+    .replace(/([a-z])([A-Z])/g, '$1_$2')
+    .replaceAll('-', '_')
+    .toUpperCase();
+
+/**
+ * Each table is a column with a byte for each entry. One with several slots has a whole column for each in turn.
+ * Saves hold these tables, so a new one goes at the end, and must mean "as before" when it is all zeros.
+ */
+const TABLES: (readonly [name: string, size: number])[] = [
+  ...columns('COUNT', 1, ['GOODS', 'BUILDINGS', 'TECHNOLOGIES', 'SCENARIOS', 'MINE_RINGS']),
+  ['CONSTRUCTION_DESIGN', 1],
+  ...BYTE_SETTINGS.map((name) => [constantName(name), 1] as const),
+  ...WORD_SETTINGS.map((name) => [constantName(name), 2] as const),
+  ['MINE_YIELDS', MAX.MINE_RINGS],
+
+  ...columns('GOOD', MAX.GOODS, ['RATION', 'LOT', ...words('PRICE', 'NAME')]),
+
+  ...columns('BUILDING', MAX.BUILDINGS, [
+    ...['ROLE', 'TECHNOLOGY', 'REPLACES', 'BUILD_TURNS', 'UPKEEP', 'CREW', 'WEAR', 'RECIPE', 'DIGS', 'DIG_RATE'],
+    ...['ROOM', 'SURVEY', 'BUILD_SPEED', 'HAS_STORES', ...words('CREDITS', 'ABOUT')],
+    ...SERVICES.map(constantName),
+  ]),
+  ...columns('BUILDING', MAX.COSTS * MAX.BUILDINGS, ['COST_GOOD', 'COST_AMOUNT']),
+  ['BUILDING_STORES', MAX.GOODS * MAX.BUILDINGS],
+
+  ...columns('RECIPE', MAX.RECIPES, ['NEEDS_SUN', 'BY_TERRAIN']),
+  ...columns('RECIPE', MAX.INPUTS * MAX.RECIPES, ['INPUT_GOOD', 'INPUT_AMOUNT']),
+  ...columns('RECIPE', MAX.OUTPUTS * MAX.RECIPES, ['OUTPUT_GOOD', 'OUTPUT_AMOUNT']),
+
+  ...columns('TERRAIN', MAX.TERRAINS, ['DEPOSIT', 'SHARE', ...words('AMOUNT', 'NAME')]),
+  ['TERRAIN_YIELDS', MAX.GOODS * MAX.TERRAINS],
+
+  ...columns('TECHNOLOGY', MAX.TECHNOLOGIES, ['IMPROVES', 'PERCENT', ...words('POINTS', 'NAME', 'ABOUT')]),
+  ['TECHNOLOGY_NEEDS', MAX.NEEDS * MAX.TECHNOLOGIES],
+
+  ...columns('SCENARIO', MAX.SCENARIOS, [
+    ...['GENERATED', 'SOLS', 'PEOPLE', 'SUNLIGHT', 'DUST', 'CONTAGION', 'RICHNESS'],
+    ...['FIRST_GOAL', 'FIRST_STEP', 'STEPS_END', 'FIRST_SETUP', 'SETUPS_END'],
+    ...words('CREDITS', 'DEBT', 'DEBT_TURNS', 'NAME', 'ABOUT'),
+  ]),
+  ...columns('CONDITION', MAX.CONDITIONS, ['KIND', 'SUBJECT', 'SITE', ...words('AMOUNT', 'TEXT')]),
+  ...columns('SETUP', MAX.SETUPS, ['KIND', 'SUBJECT', 'SITE', ...words('AMOUNT')]),
+];
+
+function offsets(): Record<string, number> {
+  const table: Record<string, number> = {};
+  let next = 0;
+  for (const [name, size] of TABLES) {
+    table[name] = next;
+    next += size;
+  }
+  return { ...table, SIZE: next };
+}
+
+/** Each table's offset. The assembly reads `rules + RULE_name`. */
+export const RULE = offsets();
+
+const numbered = (names: readonly string[]) =>
+  Object.fromEntries(names.map((name, number) => [constantName(name), number]));
+
+/** For generated.inc. */
+export const RULE_CONSTANTS = {
+  NONE,
+  STORAGE_UNIT,
+  RULES_BANKS,
+  SHADES_OFFSET,
+  MAX,
+  ROLE: numbered(ROLES),
+  CONDITION: numbered(CONDITION_KINDS),
+  SETUP: numbered(SETUP_KINDS),
+  SERVICE: { ...numbered(SERVICES), COUNT: SERVICES.length },
+  RULE,
+};
