@@ -28,9 +28,10 @@ PRESENT_CLOSEUP = %0100
 PRESENT_TICKER  = %1000
 
 ; Parts of the panel, for `panel_refresh`
-PANEL_SITE      = %001
-PANEL_CLOCK     = %010
-PANEL_GAUGES    = %100
+PANEL_SITE      = %0001
+PANEL_CLOCK     = %0010
+PANEL_GAUGES    = %0100
+PANEL_MENU      = %1000
 
 ; Orders, for `order_give`
 ORDER_BUILD     = 0

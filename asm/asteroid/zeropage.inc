@@ -40,6 +40,7 @@ name:   .res size
         zero_page entry, 1
         zero_page level, 1
         zero_page shown_rotation, 1     ; the rotation that the NOW bank holds
+        zero_page lit_rotation, 1       ; the same, or one more during a step
 
 ; Drawing in layer 1
         zero_page pen_x, 1

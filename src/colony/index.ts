@@ -12,7 +12,7 @@ import { SOURCE_SIZE, ZOOM_RADII } from './geometry/globe-maps.ts';
 import { MAP, NO_SLOT, RUN } from './geometry/globe-runs.ts';
 import { LIST, TRIM_MAX } from './geometry/site-tables.ts';
 import { FIRST_PENTAGON, SECTOR_SITE_CELLS, SITE_CELLS, SITE_COUNT } from './geometry/sites.ts';
-import { CHANGE_POINTS, lowTables } from './low-tables.ts';
+import { CHANGE, CHANGE_POINTS, lowTables } from './low-tables.ts';
 import { PALETTE_PLANES, Palette, paletteBank, RAMP_LENGTH } from './palette.ts';
 import { RULE_CONSTANTS } from './rules/layout.ts';
 import * as screenPlan from './screen-plan.ts';
@@ -104,6 +104,7 @@ export function buildGameData(designs: readonly Design[] = bundledDesigns, seed 
     ART: art.addresses,
     // A module's exports are listed in an order that depends on the bundler.
     ...Object.fromEntries(Object.entries(screenGroups).sort(([a], [b]) => (a < b ? -1 : 1))),
+    CHANGE,
     FONT,
     RECORD,
     SITE,

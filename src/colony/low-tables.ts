@@ -19,6 +19,10 @@ function lightLevel(d: number): number {
 /** The values of d at which a cell's colour can differ from what it was one rotation step before. */
 export const CHANGE_POINTS = range(256).filter((d) => lightLevel(d) !== lightLevel((d + 1) & 255));
 
+/** What changes as d takes a value. Buildings heed only the first. */
+export const CHANGE = { DAY_OR_NIGHT: 1, DUSK: 2 };
+const changeAt = (d: number) => (d % HALF_DAY === HALF_DAY - 1 ? CHANGE.DAY_OR_NIGHT : CHANGE.DUSK);
+
 /** For each row of the globe, the pixels at each end that are outside the circle, in whole groups of four. */
 function rowInsets(): number[] {
   const radius = GLOBE.SIZE / 2;
@@ -42,6 +46,7 @@ export function lowTables(shades: Shades, art: Record<string, number>) {
     WINDOWS: shades.windows,
     DISC_EDGES_LOW: lowBytes(DISC_EDGES),
     DISC_EDGES_HIGH: highBytes(DISC_EDGES),
+    CHANGES: range(256).map((d) => (CHANGE_POINTS.includes(d) ? changeAt(d) : 0)),
     // Added to a ground colour, a row gives its index in DUSK_SHADES. No row is 0, which stands for full day.
     DUSK_ROWS: range(HALF_DAY).map((d) => lightLevel(d) && (lightLevel(d) - 1) * GROUND_COLOURS - PALETTE.GROUND),
     SINES: range(65).map((angle) => Math.min(255, Math.round(256 * Math.sin((angle * TURN) / 256)))),

@@ -32,6 +32,8 @@ export const SITE = {
   TERRAIN: 54,
   ORE: 55,
   ICE: 56,
+  /** In the ground bank: degrees north, signed. */
+  LATITUDE: 57,
 };
 export const TERRAIN = { PLAIN: 0, CRATER: 1, HIGHLAND: 2, ORE: 3, ICE: 4 };
 
@@ -39,15 +41,18 @@ export const WORLD = {
   /** In the sunset bank. */
   START_SITE: BANK_WINDOW + 0x1f00,
   START_ROTATION: BANK_WINDOW + 0x1f01,
-  /** The two bucket banks hold the low and high bytes of cell addresses, and here of where each bucket starts and ends. */
+  /** The two bucket banks hold the low and high bytes of cell addresses, and here of where each bucket starts. */
   BUCKET_STARTS: BANK_WINDOW + 0x1e00,
-  BUCKET_ENDS: BANK_WINDOW + 0x1f00,
+  /** In the first of them. */
+  BUCKET_LENGTHS: BANK_WINDOW + 0x1f00,
   /** The height of level ground. Heights are in close-up pixels. */
   MEAN_HEIGHT: 128,
 };
 
 const CRATERS = 52;
-const PIXELS_PER_RADIUS = 150;
+const PIXELS_PER_RADIUS = 190;
+/** Heights come in steps of this many pixels, because a wall one pixel high breaks up into dots. */
+const TERRACE = 3;
 const QUARTER_DAY = 64;
 const [ROCK, ORE, ICE] = range(3);
 
@@ -83,8 +88,8 @@ function landscape(random: () => number) {
     const [northSlope, westSlope] = [slope(north), slope(west)];
     const normal = unit(add(at, scale(north, -northSlope), scale(west, -westSlope)));
     const cold = Math.abs(dot(at, POLE.z)) + 0.2 * bowl + 0.08 * patches(at);
-    const ramp = cold > 0.99 ? ICE : veins(at) + 0.3 * patches(at) > 0.92 ? ORE : ROCK;
-    const light = 10.3 + 45 * height - 2.6 * bowl + 1.7 * rim - 4.5 * northSlope + 1.3 * (random() - 0.5);
+    const ramp = cold > 0.99 ? ICE : veins(at) + 0.3 * patches(at) > 0.74 ? ORE : ROCK;
+    const light = 9.7 + 45 * height - 2.6 * bowl + 1.7 * rim - 4.5 * northSlope + 1.7 * (random() - 0.5);
     const shade = clamp(Math.round(light + (ramp === ICE ? 4 * bowl : 0)), 3, RAMP_LENGTH - 1);
     return { height, bowl, ramp, shade, sunset: sunsetFacing(mix(at, normal, 0.55)) };
   };
@@ -93,7 +98,8 @@ function landscape(random: () => number) {
 type Ground = ReturnType<ReturnType<typeof landscape>>;
 const mean = (cells: Ground[], of: (cell: Ground) => number) =>
   cells.reduce((sum, cell) => sum + of(cell), 0) / cells.length;
-const pixelHeight = (height: number) => WORLD.MEAN_HEIGHT + Math.round(height * PIXELS_PER_RADIUS);
+const pixelHeight = (height: number) =>
+  WORLD.MEAN_HEIGHT + TERRACE * Math.round((height * PIXELS_PER_RADIUS) / TERRACE);
 
 function terrainOf(cells: Ground[], ore: number, ice: number): number {
   if (Math.max(ore, ice) >= cells.length / 4) return ore > ice ? TERRAIN.ORE : TERRAIN.ICE;
@@ -109,13 +115,13 @@ function bucketBanks(addresses: number[], sunsets: Uint8Array): Uint8Array[] {
   buckets.forEach((bucket, sunset) => {
     words[WORLD.BUCKET_STARTS - BANK_WINDOW + sunset] = BANK_WINDOW + next;
     for (const address of bucket) words[next++] = address;
-    words[WORLD.BUCKET_ENDS - BANK_WINDOW + sunset] = BANK_WINDOW + next;
+    words[WORLD.BUCKET_LENGTHS - BANK_WINDOW + sunset] = bucket.length;
   });
   return [Uint8Array.from(lowBytes(words)), Uint8Array.from(highBytes(words))];
 }
 
-/** Play starts in mid-morning, when the terminator is in view. */
-const START_BEFORE_SUNSET = 98;
+/** Play starts in the early morning, when the terminator is in view. */
+const START_BEFORE_SUNSET = 106;
 
 /** Five banks: sunset, height, ground colour, and the two of the buckets. */
 export function buildWorld(seed: number): Uint8Array {
@@ -139,7 +145,8 @@ export function buildWorld(seed: number): Uint8Array {
     const [ore, ice] = [ORE, ICE].map((kind) => plot.filter(({ ramp }) => ramp === kind).length);
     sunsets[base + SITE.SUNSET] = sunsetFacing(frame.z);
     heights[base + SITE.BASE] = pixelHeight(mean(plot, ({ height }) => height));
-    colours.set([terrainOf(plot, ore, ice), ore, ice], base + SITE.TERRAIN);
+    const latitude = Math.round(90 - (arc(frame.z, POLE.z) * 180) / Math.PI);
+    colours.set([terrainOf(plot, ore, ice), ore, ice, latitude], base + SITE.TERRAIN);
   }
 
   const isPlain = ({ number }: Site) => colours[number * SITE.STRIDE + SITE.TERRAIN] === TERRAIN.PLAIN;

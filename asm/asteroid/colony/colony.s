@@ -5,7 +5,8 @@
 
         .export colony_begin, colony_tick, colony_order, colony_check_site, colony_draw_gauges, colony_sol
         .import game_speed, site_designs, site_build, site_neighbour, sectors_of_site, view_redraw
-        .import panel_refresh, gauge_draw, ticker_say, ticker_idle, line_clear, line_add_name, line_add_byte
+        .import panel_refresh, gauge_draw, ticker_say, ticker_say_now, ticker_idle
+        .import line_clear, line_add_name, line_add_byte
 
 HEADQUARTERS    = 0             ; the first design
 ADVICE_PERIOD   = 16            ; ticks; a power of two
@@ -76,14 +77,14 @@ building_counts: .res MAX_DESIGNS
         jsr site_build
         line_append " BUILT."
         lda #INK_GREEN
-        jsr ticker_say
+        jsr ticker_say_now
         lda #PANEL_GAUGES
         jsr panel_refresh
         jmp view_redraw
 @refused:
         plx
         lda #INK_RED
-        jmp ticker_say
+        jmp ticker_say_now
 .endproc
 
 ; May this be built here?

@@ -5,7 +5,7 @@
 
         .import __BSS_RUN__, __BSS_SIZE__
         .import display_prepare, display_show, interrupt_install, job_restart, main_loop
-        .import world_begin, colony_begin, controls_begin
+        .import ticker_begin, world_begin, colony_begin, controls_begin
 
 DRIVE           = 8
 BASIC_SYS       = $9E
@@ -38,6 +38,7 @@ basic_line:
         ldx #$FF
         txs
         jsr display_prepare
+        jsr ticker_begin
         ldx #JOB_RULES
         jsr job_restart
         jsr world_begin

@@ -7,6 +7,7 @@
         .export menu_open, menu_choose, menu_refresh
         .import overlay_set, overlay_clear, box_fill, box_bevel, text_left, text_centre, text_paragraph
         .import line_clear, line_add_char, line_add_name, design_count, order_give, colony_check_site
+        .import panel_refresh
 
 MENU_X          = CLOSEUP_X
 MENU_Y          = CLOSEUP_Y
@@ -27,6 +28,7 @@ NOTE_ROWS       = 3
 is_open:        .res 1
 row:            .res 1
 allowed_rows:   .res 1
+refused_row:    .res 1          ; plus 1; 0 once the refusal has been shown
 
         .segment "UI"
 
@@ -34,8 +36,9 @@ allowed_rows:   .res 1
 ;   uses: A, X, Y
 .proc menu_open
         lda is_open
-        bne close
-        inc is_open
+        beq @open
+        jmp close
+@open:  inc is_open
         lda #<menu_layer
         ldx #>menu_layer
         jsr overlay_set
@@ -43,12 +46,18 @@ allowed_rows:   .res 1
         ; falls through
 .endproc
 
+.proc ask_for_refresh
+        lda #PANEL_MENU
+        jmp panel_refresh
+.endproc
+
 ; If the menu is open, show what can be built on the centred site.
 ;   uses: A, X, Y
 .proc menu_refresh
         lda is_open
-        beq @done
-        stz allowed_rows
+        bne @open
+        rts
+@open:  stz allowed_rows
         lda #$FF
         sta row
 @row:   jsr next_row
@@ -56,19 +65,27 @@ allowed_rows:   .res 1
         jsr draw_row
         bra @row
 
-@note:  lda allowed_rows
-        beq @refused
+@note:  ldy refused_row
+        stz refused_row
+        lda #INK_RED * BOTH_NIBBLES
+        cpy #0
+        bne @reason
+        lda allowed_rows
+        beq @none_allowed
         line_begin "CHOOSE WHAT TO BUILD ON THIS SITE."
         lda #INK_LABEL * BOTH_NIBBLES
         jmp draw_note
-@refused:
+@none_allowed:
         ldy row
+        lda #INK_AMBER * BOTH_NIBBLES
+@reason:
+        pha
         dey
         ldx view_site
+        jsr line_clear
         far colony_check_site
-        lda #INK_AMBER * BOTH_NIBBLES
+        pla
         jmp draw_note
-@done:  rts
 .endproc
 
 .proc close
@@ -97,15 +114,14 @@ allowed_rows:   .res 1
 @done:  rts
 
 @refused:
+        pla
+        inc
+        sta refused_row
         lda is_open
         bne @explain
-        jsr menu_open
+        jmp menu_open
 @explain:
-        ply
-        ldx view_site
-        far colony_check_site
-        lda #INK_RED * BOTH_NIBBLES
-        ; falls through
+        jmp ask_for_refresh
 .endproc
 
 ;   in: A = ink, and the line of text
@@ -115,7 +131,7 @@ allowed_rows:   .res 1
         set_colours INK_LABEL, INK_DEEP
         pla
         sta ink
-        lda #ROW_WIDTH
+        lda #ROW_WIDTH - 1
         ldx #NOTE_ROWS
         jmp text_paragraph
 .endproc

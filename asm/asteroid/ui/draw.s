@@ -104,11 +104,17 @@ box_height:     .res 1
         lda rows_high,y
         adc #0
         sta VERA_ADDR_M
+        lda width
+        lsr
+        tax
         lda paper
-        ldx width
-@byte:  sta VERA_DATA0
+        bcc @pair
+        inx
+        bra @odd
+@pair:  sta VERA_DATA0
+@odd:   sta VERA_DATA0
         dex
-        bne @byte
+        bne @pair
         iny
         dec height
         bne @row

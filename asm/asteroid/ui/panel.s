@@ -6,7 +6,7 @@
         .export panel_refresh, panel_task, panel_begin, gauge_draw
         .import box_fill, box_bevel, text_left, text_right, text_centre, multiply, game_speed
         .import line_add, line_add_char, line_add_name, line_add_byte, line_add_number, line_add_signed
-        .import line_add_two_digits, site_read, record_read, site_designs, sectors_of_site, menu_refresh
+        .import line_add_two_digits, site_read, record_read, site_designs, menu_refresh
         .import line_clear, colony_sol, colony_draw_gauges
 
 MAX_LEVEL       = 3
@@ -73,7 +73,7 @@ stale_parts:    .res 1
         jsr @label
         line_begin "ICE"
         jsr @label
-        line_begin "ADJ"
+        line_begin "LAT"
         jsr @label
         lda #PANEL_SITE | PANEL_CLOCK | PANEL_GAUGES
         jmp panel_refresh
@@ -97,9 +97,13 @@ stale_parts:    .res 1
         beq @not_site
         jsr draw_title
         jsr draw_facts
-        jsr draw_corners
-        jmp menu_refresh
+        jmp draw_corners
 @not_site:
+        lda #PANEL_MENU
+        trb stale_parts
+        beq @not_menu
+        jmp menu_refresh
+@not_menu:
         lda #PANEL_CLOCK
         trb stale_parts
         beq @gauges
@@ -182,7 +186,7 @@ stale_parts:    .res 1
         rts
 .endproc
 
-; The site's height, how many of its cells show ore and ice, and how many neighbours it has.
+; The site's height, how many of its cells show ore and ice, and its latitude.
 .proc draw_facts
         set_pen FACTS_X + 3 + FACT_LABEL_WIDTH, FACTS_Y + 3
         set_colours INK_WHITE, INK_DEEP
@@ -202,19 +206,21 @@ stale_parts:    .res 1
         ldy #SITE_ICE
         jsr @count
         set_colours INK_GREEN, INK_DEEP
-        ldx view_site
-        jsr sectors_of_site
-        bra @number
+        ldy #SITE_LATITUDE
+        jsr @read
+        jsr line_add_signed
+        bra @show
 
-@count: lda #BANK_GROUND
-        ldx view_site
-        jsr site_read
-@number:
-        jsr line_clear
+@count: jsr @read
         jsr line_add_byte
 @show:  lda #FACT_VALUE_WIDTH
         jsr text_right
         jmp next_fact
+
+@read:  jsr line_clear
+        lda #BANK_GROUND
+        ldx view_site
+        jmp site_read
 .endproc
 
 ; The site's number and the zoom under the globe, and the lamps between the zoom buttons.

@@ -62,8 +62,11 @@ rows_left:      .res 1
         lda indent
         beq @text
         dec indent
-@blank: lda #0
-        bra @write
+@blank: lda paper
+    .repeat ::FONT_HEIGHT
+        sta VERA_DATA0
+    .endrepeat
+        bra @next
 @text:  ldy index
         cpy end
         bcs @blank
@@ -75,7 +78,7 @@ rows_left:      .res 1
         stz glyph_x
         inc index
 @write: jsr write_glyph_column
-        inc column
+@next:  inc column
         dec columns_left
         bne @column
         jmp nibbles_end

@@ -3,7 +3,7 @@
 
         .include "engine.inc"
 
-        .export ticker_step, ticker_say, ticker_idle
+        .export ticker_begin, ticker_step, ticker_say, ticker_say_now, ticker_idle
         .import line, line_length, glyph_column, write_glyph_column, sprites
 
 NIBBLE_ADDRESS  = $02
@@ -22,6 +22,38 @@ message_ink:    .res 1
 NEW_MESSAGE     = $80
 
         .code
+
+; Blank the ring.
+;   uses: A, X, Y
+.proc ticker_begin
+        vera_address VRAM_TICKER, VERA_INCR_1
+        lda #INK_DEEP * BOTH_NIBBLES
+        ldy #TICKER_SPRITES
+@sprite:
+        ldx #ROW_BYTES * TICKER_HEIGHT
+@byte:  sta VERA_DATA0
+        dex
+        bne @byte
+        dey
+        bne @sprite
+        rts
+.endproc
+
+; Drop all that waits after the word now coming into sight, and queue the line of text.
+;   in, out: as ticker_say
+.proc ticker_say_now
+        pha
+        ldx queue_out
+@word:  cpx queue_in
+        beq @say
+        lda queue,x
+        inx
+        cmp #' '
+        bne @word
+        jsr end_message
+@say:   pla
+        ; falls through
+.endproc
 
 ; Queue the line of text. A message that there is no room for is dropped.
 ;   in: A = INK_    out: carry set if it was dropped    uses: A, X, Y
@@ -43,13 +75,20 @@ NEW_MESSAGE     = $80
         inx
         ldy #0
 @copy:  cpy line_length
-        beq @gap
+        beq end_message
         lda line,y
         sta queue,x
         inx
         iny
         bra @copy
-@gap:   ldy #GAP
+@dropped:
+        sec
+        rts
+.endproc
+
+;   in: X = where in the queue it ends    out: carry clear    uses: A, X, Y
+.proc end_message
+        ldy #GAP
         lda #' '
 @space: sta queue,x
         inx
@@ -57,9 +96,6 @@ NEW_MESSAGE     = $80
         bne @space
         stx queue_in
         clc
-        rts
-@dropped:
-        sec
         rts
 .endproc
 

@@ -4,50 +4,51 @@
         .include "engine.inc"
 
         .export light_site, daylight_step
-        .import paint_cell, point_at_site, site_levelled
+        .import paint_cell, paint_slot, point_at_site, slot_of_site, site_changes, site_sunsets, closeup_stale
+
+LAST_NEIGHBOUR  = 6             ; the slots up to here are in the close-up
+
+; What all the cells of a bucket have in common
+bucket_sunset = slot
+colour_bank = real_sector
+dusk_row = level
+dims_below = sector_count       ; the colours that dusk dims; 0 at night and in full day
 
         .bss
 change_point:   .res 1
-bucket_end:     .res 2
-next_rotation:  .res 1
 plot:           .res 1
 
         .code
 
-; Work out a cell's colour. Ground dims toward both ends of the day; buildings have their own lights.
-;   in: Y = offset from `address`    out: A = colour, with the NOW bank selected    uses: X
-.macro cell_colour address, turned
-        .local night, done
-        select_bank BANK_SUNSET
-        sec
-        lda (address),y
-        sbc turned
-        bmi night
-        tax
-        select_bank BANK_DAY
-        lda (address),y
-        cmp #PALETTE_UNITS
-        bcs done
-        lda tables + TABLE_DUSK_ROWS,x
-        beq :+
-        adc (address),y
-        tax
-        lda tables + TABLE_DUSK_SHADES,x
-        bra done
-night:  select_bank BANK_NIGHT
-:       lda (address),y
-done:   ldx #BANK_NOW
-        stx RAM_BANK
-.endmacro
-
 ; Bring all of a site's cells up to date in NOW, without painting them.
+; Ground dims toward both ends of the day, but buildings have their own lights.
 ;   in: pointer = site    uses: A, X, Y, the RAM bank
 .proc light_site
         ldy #6 * SECTOR_CELLS - 1
-next:   cell_colour pointer, shown_rotation
+@cell:  select_bank BANK_SUNSET
+        sec
+        lda (pointer),y
+        sbc lit_rotation
+        bmi @night
+        tax
+        select_bank BANK_DAY
+        lda (pointer),y
+        cmp #PALETTE_UNITS
+        bcs @store
+        lda tables + TABLE_DUSK_ROWS,x
+        beq @undimmed
+        adc (pointer),y
+        tax
+        lda tables + TABLE_DUSK_SHADES,x
+        bra @store
+@night: select_bank BANK_NIGHT
+@undimmed:
+        lda (pointer),y
+@store: ldx #BANK_NOW
+        stx RAM_BANK
         sta (pointer),y
         dey
-        bpl next
+        bpl @cell
         rts
 .endproc
 
@@ -56,15 +57,15 @@ next:   cell_colour pointer, shown_rotation
 .proc daylight_step
         lda shown_rotation
         inc
-        sta next_rotation
+        sta lit_rotation
         ldx #CHANGE_POINT_COUNT - 1
 @point: stx change_point
-        clc
+        give_way
         lda tables + TABLE_CHANGE_POINTS,x
-        adc next_rotation
-        tax
+        jsr open_bucket
+        beq @next
         jsr update_bucket
-        ldx change_point
+@next:  ldx change_point
         dex
         bpl @point
         jsr update_levelled_sites
@@ -72,85 +73,124 @@ next:   cell_colour pointer, shown_rotation
         rts
 .endproc
 
-; The buckets list the cells by the sunset of the untouched ground.
-;   in: X = sunset
-.proc update_bucket
+;   in: A = sunset - rotation    out: stream = the bucket, Y = its length, with Z; the variables above    uses: A, X
+.proc open_bucket
+        stz dims_below
+        ldy #BANK_NIGHT
+        tax
+        bmi @bank
+        ldy tables + TABLE_DUSK_ROWS,x
+        beq @day
+        sty dusk_row
+        ldy #PALETTE_UNITS
+        sty dims_below
+@day:   ldy #BANK_DAY
+@bank:  sty colour_bank
+        clc
+        adc lit_rotation
+        sta bucket_sunset
+        tax
+        select_bank BANK_BUCKETS_HIGH
+        lda WORLD_BUCKET_STARTS,x
+        sta stream + 1
         select_bank BANK_BUCKETS_LOW
         lda WORLD_BUCKET_STARTS,x
         sta stream
-        lda WORLD_BUCKET_ENDS,x
-        sta bucket_end
-        inc RAM_BANK
-        lda WORLD_BUCKET_STARTS,x
-        sta stream + 1
-        lda WORLD_BUCKET_ENDS,x
-        sta bucket_end + 1
+        ldy WORLD_BUCKET_LENGTHS,x
+        rts
+.endproc
 
-@next:  lda stream
-        cmp bucket_end
-        bne @cell
-        lda stream + 1
-        cmp bucket_end + 1
-        beq @done
-@cell:  select_bank BANK_BUCKETS_LOW
-        lda (stream)
+; The buckets list the cells by the sunset of the untouched ground, so a cell that has been built on is passed over.
+;   in: what open_bucket gives    uses: A, X, Y, the RAM bank
+.proc update_bucket
+        colour = scratch + 2
+@cell:  dey
+        select_bank BANK_BUCKETS_LOW
+        lda (stream),y
         sta cell
         inc RAM_BANK
-        lda (stream)
+        lda (stream),y
         sta cell + 1
-        jsr update_cell
-        inc stream
+        select_bank BANK_SUNSET
+        lda (cell)
+        cmp bucket_sunset
         bne @next
-        inc stream + 1
-        bra @next
-@done:  rts
+
+        lda colour_bank
+        sta RAM_BANK
+        lda (cell)
+        cmp dims_below
+        bcs @compare
+        adc dusk_row
+        tax
+        lda tables + TABLE_DUSK_SHADES,x
+@compare:
+        ldx #BANK_NOW
+        stx RAM_BANK
+        cmp (cell)
+        beq @next
+        sta (cell)
+        sta colour
+
+        lda cell + 1
+        asl
+        asl
+        ldx cell
+        eor site_bits,x
+        tax
+        lda slot_of_site,x
+        bmi @next
+        phy
+        tay
+        cmp #LAST_NEIGHBOUR + 1
+        bcs @paint
+        lda #1
+        sta closeup_stale
+@paint: lda colour
+        jsr paint_cell
+        ply
+@next:  tya
+        bne @cell
+        rts
 .endproc
 
 ; Building gives a site's cells one sunset, which their buckets do not know. Looking at such sites apart from the
 ; buckets means that those never need sorting again.
+;   uses: everything
 .proc update_levelled_sites
         ldx #SITE_COUNT - 1
-@site:  stx plot
-        lda site_levelled,x
+@site:  lda site_changes,x
         beq @next
-        jsr point_at_site
-        select_bank BANK_SUNSET
-        ldy #SITE_SUNSET
         sec
-        lda (pointer),y
-        sbc next_rotation
-        ldy #CHANGE_POINT_COUNT - 1
-@point: cmp tables + TABLE_CHANGE_POINTS,y
-        beq @update
-        dey
-        bpl @point
-        bra @next
+        lda site_sunsets,x
+        sbc lit_rotation
+        tay
+        lda tables + TABLE_CHANGES,y
+        and site_changes,x
+        beq @next
 
-@update:
-        lda pointer + 1
-        sta cell + 1
-        lda pointer
-        ora #SITE_CELLS
-        sta cell
-@cell:  dec cell
-        jsr update_cell
-        lda cell
-        and #SITE_STRIDE - 1
-        bne @cell
-@next:  ldx plot
-        dex
+        stx plot
+        jsr point_at_site
+        jsr light_site
+        ldx plot
+        ldy slot_of_site,x
+        bmi @updated
+        cpy #LAST_NEIGHBOUR + 1
+        bcs @paint
+        lda #1
+        sta closeup_stale
+@paint: jsr paint_slot
+@updated:
+        give_way
+        ldx plot
+@next:  dex
         bpl @site
         rts
 .endproc
 
-;   in: cell    uses: A, X, Y, the RAM bank
-.proc update_cell
-        ldy #0
-        cell_colour cell, next_rotation
-        cmp (cell)
-        beq @same
-        sta (cell)
-        jsr paint_cell
-@same:  give_way
-        rts
-.endproc
+        .rodata
+; For the low byte of a cell's address: its share of the site's number, and the bit of BANKED_RAM that is to go
+site_bits:
+    .repeat 256 / SITE_STRIDE, number
+        .res SITE_STRIDE, number | <(>BANKED_RAM << 2)
+    .endrepeat

@@ -42,6 +42,9 @@ steps_left:     .res 1
         tsb presenting
         sta vehicle_running
         stz view_moving
+        ; A menu's rows take most of a frame, which the views could not spare.
+        lda #PANEL_MENU
+        jsr panel_refresh
         lda #FLAG_DRAW
         jsr job_continue_as
 

@@ -15,6 +15,7 @@ CLICK_SQUARE    = SOURCE_SIZE / CLICK_GRID
         .bss
 site_list:      .res LIST_SIZE  ; the centred site's
 slot_of_site:   .res SITE_COUNT ; NO_SLOT if out of sight
+map_page:       .res 1          ; of the generic map for its class, in bank BANK_MAPS + zoom
 last_request:   .res 1
 drift:          .res 1          ; how far the last step fell short of its request, anticlockwise
 destination:    .res 1
@@ -36,6 +37,14 @@ destination:    .res 1
         pla
         sta RAM_BANK
 
+        .assert MAP_SIZE = 8 * 256, error, "three shifts make a class into pages"
+        lda site_list + LIST_CLASS
+        .repeat 3
+        asl
+        .endrepeat
+        ora #>BANKED_RAM
+        sta map_page
+
         lda #NO_SLOT
         ldx #SITE_COUNT - 1
 @hide:  sta slot_of_site,x
@@ -49,18 +58,6 @@ destination:    .res 1
         iny
         bra @slot
 @done:  rts
-.endproc
-
-; Find the generic map for the centred site's class.
-;   out: A = its page, in bank BANK_MAPS + zoom; carry clear
-.proc map_page
-        .assert MAP_SIZE = 8 * 256, error, "three shifts make a class into pages"
-        lda site_list + LIST_CLASS
-        asl
-        asl
-        asl
-        adc #>BANKED_RAM
-        rts
 .endproc
 
 ; Find the centred site's sector that points nearest to a direction on the screen.
@@ -142,8 +139,8 @@ destination:    .res 1
         lda RAM_BANK
         pha
         select_bank BANK_MAPS
-        jsr map_page
-        adc #>MAP_HEADINGS
+        lda map_page
+        ora #>MAP_HEADINGS
         sta pointer + 1
         lda #<MAP_HEADINGS
         sta pointer
@@ -218,12 +215,12 @@ destination:    .res 1
         rol pointer + 1
         .endrepeat
         sta pointer
-        jsr map_page
-        adc #>MAP_CLICKS
-        adc pointer + 1
-        sta pointer + 1
+        lda map_page
+        ora #>MAP_CLICKS
+        tsb pointer + 1
 
         ldx RAM_BANK
+        clc
         lda view_zoom
         adc #BANK_MAPS
         sta RAM_BANK

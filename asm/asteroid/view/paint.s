@@ -3,21 +3,15 @@
 
         .include "engine.inc"
 
-        .export paint_globe, paint_cell
-        .import site_list, slot_of_site, map_page, point_at_site, sectors_of_site, globe_stale, closeup_stale
+        .export paint_globe, paint_slot, paint_cell
+        .import site_list, map_page, point_at_site, sectors_of_site, globe_stale
 
 ; A chunk's three pages. The operands that name them are changed to select a chunk.
 RUN_LOW         = BANKED_RAM
 RUN_HIGH        = BANKED_RAM + $100
 RUN_OPCODES     = BANKED_RAM + $200
 
-; A directory entry
-ENTRY_BANK      = 0
-ENTRY_PAGE      = 1
-ENTRY_OFFSET    = 2
-ENTRY_SIZE      = 3
-
-LAST_NEIGHBOUR  = 6             ; the slots up to here are in the close-up
+ENTRY_SIZE      = 3             ; in a directory: a bank, a page and an offset
 STORE_SIZE      = 3
 
         .code
@@ -25,25 +19,44 @@ STORE_SIZE      = 3
 ; In the view job: paint every cell that can be seen.
 ;   uses: everything
 .proc paint_globe
-        .assert MAP_DIRECTORY = 0, error, "the directory starts the map"
-        stz stream
-        jsr map_page
-        sta stream + 1
-        stz slot
+        ldy #0
 @slot:  give_way
-        ldy slot
         ldx site_list + LIST_SITES,y
         bmi @done
+        phy
+        jsr paint_slot
+        ply
+        iny
+        bra @slot
+@done:  rts
+.endproc
+
+;   in: Y = slot    out: directory = the slot's entries    uses: A
+.macro point_at_slot directory
+        .assert MAP_DIRECTORY = 0, error, "the directory starts the map"
+        lda slot_offsets_low,y
+        sta directory
+        lda slot_offsets_high,y
+        ora map_page
+        sta directory + 1
+        lda #VERA_INCR_8
+        sta VERA_ADDR_H
+.endmacro
+
+; In the view job: paint one site.
+;   in: X = site, Y = its slot    uses: everything
+.proc paint_slot
+        point_at_slot stream
+        sta globe_stale
         lda site_list + LIST_TURNS,y
         sta real_sector
         jsr sectors_of_site
         sta sector_count
         jsr point_at_site
-        lda #VERA_INCR_8
-        sta VERA_ADDR_H
 
-        stz entry
+        ldy #0
 @sector:
+        sty entry
         jsr paint_sector
         ldx real_sector
         inx
@@ -52,21 +65,13 @@ STORE_SIZE      = 3
         ldx #0
 @turned:
         stx real_sector
-        clc
-        lda entry
-        adc #ENTRY_SIZE
-        sta entry
-        cmp #MAP_SLOT_SIZE
+        ldy entry
+    .repeat ::ENTRY_SIZE
+        iny
+    .endrepeat
+        cpy #MAP_SLOT_SIZE
         bne @sector
-
-        clc
-        adc stream
-        sta stream
-        bcc @next
-        inc stream + 1
-@next:  inc slot
-        bra @slot
-@done:  rts
+        rts
 .endproc
 
 ; Read a directory entry, and select its chunk but not yet its bank.
@@ -94,9 +99,8 @@ same:   iny
 unseen:
 .endmacro
 
-;   in: pointer = the real site, real_sector, stream + entry = the directory entry    uses: A, X, Y, the RAM bank
+;   in: pointer = the real site, real_sector, stream + Y = the directory entry    uses: A, X, Y, the RAM bank
 .proc paint_sector
-        ldy entry
         read_entry stream
         bne @seen
         rts
@@ -123,54 +127,31 @@ unseen:
         jmp first_run
 .endproc
 
-; In the view job: repaint one cell, if it can be seen, and note which views that leaves behind.
-;   in: A = colour, cell    uses: A, X, Y, the RAM bank
+; In the view job: paint one cell.
+;   in: A = colour, cell, X = its site, Y = that site's slot    uses: A, X, Y, the RAM bank
 .proc paint_cell
         colour = scratch + 2
-        cells_before = scratch + 3
+        site = scratch + 3
         sta colour
-        lda cell
-        asl
-        sta scratch
-        lda cell + 1
-        rol
-        asl scratch
-        rol
-        and #$7F                ; drops BANKED_RAM, leaving the site
-        tax
-        ldy slot_of_site,x
-        bpl @in_sight
-        rts
-
-@in_sight:
-        lda #1
-        cpy #LAST_NEIGHBOUR + 1
-        bcs @far
-        sta closeup_stale
-@far:   jsr sectors_of_site
-        sta sector_count
-        lda slot_offsets_low,y
-        sta pointer
-        jsr map_page
-        adc slot_offsets_high,y
-        sta pointer + 1
-
+        stx site
+        point_at_slot pointer
         lda cell
         and #SITE_STRIDE - 1
         tax
-        lda cell_places,x
-        sta cells_before
         lda cell_sectors,x
-        cmp sector_count
-        bcs done               ; a pentagon has no such cell
         sec
         sbc site_list + LIST_TURNS,y
-        bcs @map_sector
-        adc sector_count
-@map_sector:
-        sta scratch
-        asl
-        adc scratch
+        bcs map_sector
+        ldy site
+        cpy #FIRST_PENTAGON
+        bcs pentagon
+        inc
+pentagon:
+        clc
+        adc #5
+map_sector:
+        tay
+        lda entry_offsets,y
         tay
         read_entry pointer
         beq done
@@ -178,30 +159,25 @@ unseen:
         lda run_bank
         sta RAM_BANK
 
+        ; Skip the sector's earlier cells.
         ldy run_offset
-        ldx cells_before
-        beq @paint
-        jsr skip_cells
+        lda cell_places,x
+        beq paint
+        tax
+        lda #RUN_END_OF_CELL - 1
+        dey
+skip:   iny
+opcode: cmp RUN_OPCODES,y
+        bcs skip
+        dex
+        bne skip
+        iny
 
-@paint: lda #VERA_INCR_8
-        sta VERA_ADDR_H
-        lda #0
+paint:  lda #0
         pha
         lda colour
         jmp first_run
-done:  rts
-.endproc
-
-;   in: X = how many, Y = a cell's first run    out: Y = a later cell's first run    uses: A, X
-.proc skip_cells
-opcodes:
-        lda RUN_OPCODES,y
-        iny
-        cmp #RUN_END_OF_CELL
-        bcc opcodes
-        dex
-        bne opcodes
-        rts
+done:   rts
 .endproc
 
 .macro row_of_stores
@@ -253,7 +229,7 @@ end_of_sector:
         sta other_page + 2
         sta first_run + 2
         inc
-        sta skip_cells::opcodes + 2
+        sta paint_cell::opcode + 2
         sta same_opcode + 1
         sta other_opcode + 1
         sta first_opcode + 1
@@ -274,6 +250,10 @@ run_table:
         .assert * - run_table = RUN_END_OF_CELL, error, "opcodes index this table"
         run_entries end_of_cell
 
+entry_offsets:
+    .repeat 6, sector
+        .byte ENTRY_SIZE * sector
+    .endrepeat
 last_site_cells:
     .repeat 6, sector
         .byte SECTOR_SITE_CELLS * (sector + 1) - 1

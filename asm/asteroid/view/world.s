@@ -3,7 +3,7 @@
         .include "engine.inc"
 
         .export world_begin, site_build, site_clear, site_read, site_neighbour, record_read, site_designs, design_count
-        .export select_list, point_at_site, sectors_of_site, sector_cells, site_levelled
+        .export select_list, point_at_site, sectors_of_site, sector_cells, site_changes, site_sunsets
         .import light_site, load_site_list, view_north_up, present_palette
 
 CELL_COLOUR     = $0F           ; of a record's cell
@@ -11,7 +11,8 @@ SITE_ALL_CELLS  = 6 * SECTOR_CELLS
 
         .bss
 site_designs:   .res SITE_COUNT ; NO_DESIGN on bare ground
-site_levelled:  .res SITE_COUNT ; not 0 once anything has been built
+site_changes:   .res SITE_COUNT ; the CHANGE_ bits that alter a levelled site's colours; 0 if it is untouched
+site_sunsets:   .res SITE_COUNT ; of levelled sites
 design_count:   .res 1
 building:       .res RECORD_SIZE
 
@@ -26,11 +27,12 @@ building:       .res RECORD_SIZE
         lda WORLD_START_ROTATION
         sta rotation
         sta shown_rotation
+        sta lit_rotation
 
         ldx #SITE_COUNT - 1
 @site:  lda #NO_DESIGN
         sta site_designs,x
-        stz site_levelled,x
+        stz site_changes,x
         jsr point_at_site
         phx
         ldy #SITE_ALL_CELLS - 1
@@ -116,10 +118,12 @@ building:       .res RECORD_SIZE
         site_sunset = scratch
         base = scratch + 1
         steps = scratch + 2
+        site = scratch + 3
         lda RAM_BANK
         pha
-        lda #1
-        sta site_levelled,x
+        stx site
+        lda #CHANGE_DAY_OR_NIGHT
+        sta site_changes,x
         lda #BANK_HEIGHT
         ldy #SITE_BASE
         jsr site_read
@@ -128,6 +132,7 @@ building:       .res RECORD_SIZE
         ldy #SITE_SUNSET
         jsr site_read
         sta site_sunset
+        sta site_sunsets,x
 
         ldy #SITE_CELLS - 1
 @cell:  select_bank BANK_SUNSET
@@ -148,6 +153,9 @@ building:       .res RECORD_SIZE
         lda building + RECORD_CELLS,y
         and #CELL_COLOUR
         bne @coloured
+        ldx site
+        lda #CHANGE_DAY_OR_NIGHT | CHANGE_DUSK
+        sta site_changes,x
         lda steps
         jsr show_ground
         bra @next

@@ -2,7 +2,7 @@
 import { seededRandom } from '../../core/random.ts';
 import { joinBytes } from '../bank-file.ts';
 import { clamp, range, TURN, waveNoise } from '../geometry/vector.ts';
-import { BEZEL, CLOSEUP, GLOBE, PALETTE, PANEL_STRIDE, SCREEN, VRAM } from '../screen-plan.ts';
+import { BEZEL, CLOCK, CLOSEUP, GLOBE, PALETTE, PANEL_STRIDE, SCREEN, VRAM } from '../screen-plan.ts';
 import { Canvas, dither } from './canvas.ts';
 
 /** Within the palette row that starts at PALETTE.SKY, whose upper half is the night ground. */
@@ -26,6 +26,10 @@ function isSeen(x: number, y: number): boolean {
   return fromGlobe((x & ~7) + TILE / 2, (y & ~7) + TILE / 2) > HIDDEN_RADIUS;
 }
 
+/** A star among the letters of the clock or the bottom corners would read as punctuation. */
+const isUnderWords = (x: number, y: number) =>
+  y >= GLOBE.Y + GLOBE.SIZE - 2 || (x < CLOCK.X + CLOCK.WIDTH && y < CLOCK.Y + 2 * TILE);
+
 function starField(): Canvas {
   const random = seededRandom(SKY_SEED);
   const clouds = waveNoise(random, 0.3);
@@ -43,7 +47,7 @@ function starField(): Canvas {
     const [x, y] = [SCREEN.WIDTH, SCREEN.HEIGHT].map(
       (size) => (Math.floor(random() * size) & ~7) + 1 + Math.floor(random() * 6),
     );
-    if (!isSeen(x, y) || (x < CLOSEUP.X && fromGlobe(x, y) < BEZEL.INNER)) continue;
+    if (!isSeen(x, y) || (x < CLOSEUP.X && (fromGlobe(x, y) < BEZEL.INNER || isUnderWords(x, y)))) continue;
     const sparkles = placed % 11 === 0;
     if (sparkles) {
       sky.fill(x - 1, y, 3, 1, STEEL);

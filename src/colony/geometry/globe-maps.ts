@@ -4,6 +4,8 @@ import { dot, type Frame, range, toWorld, type Vector } from './vector.ts';
 
 export const SOURCE_SIZE = 128;
 export const DISC_RADIUS = SOURCE_SIZE / 2;
+/** Pixels whose centres are farther out would only add slivers of more sites along the limb. */
+const PAINTED_RADIUS = 63.6;
 /** The whole rock's radius in source pixels, at each zoom. */
 export const ZOOM_RADII = [64, 112, 176];
 /** In radii from the asteroid's centre. */
@@ -14,7 +16,7 @@ export const sourceAddress = (x: number, y: number): number => 1024 * (x >> 3) +
 
 /** The first row of a source column that is inside the disc. */
 export const discTop = (x: number): number =>
-  Math.ceil(DISC_RADIUS - 0.5 - Math.sqrt(DISC_RADIUS ** 2 - (x + 0.5 - DISC_RADIUS) ** 2));
+  Math.ceil(DISC_RADIUS - 0.5 - Math.sqrt(PAINTED_RADIUS ** 2 - (x + 0.5 - DISC_RADIUS) ** 2));
 
 /** The point of the unit sphere that a pixel of the disc shows, for a camera above `frame`. */
 function pointAt(frame: Frame, zoom: number, x: number, y: number): Vector {

@@ -36,6 +36,7 @@ function squash({ frame }: Site): number[] {
 }
 
 function siteList(site: Site, { model, slots }: ClassView): Uint8Array {
+  if (slots.length > LIST.BEARINGS - LIST.TURNS) throw new RangeError(`a list has no room for ${slots.length} slots`);
   const list = new Uint8Array(LIST.SIZE);
   slots.forEach((seen, slot) => {
     const real = locate(toWorld(site.frame, toLocal(model.frame, centroid(SITES[seen].sectors[0]))), site.number);
