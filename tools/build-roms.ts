@@ -6,10 +6,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, parse } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build, formatDiagnostic, formatLabels, hasErrors } from '../src/assembler/index.ts';
+import { type AsmProgram, findAsmPrograms } from '../src/cli/asm-programs.ts';
 import { packagePath } from '../src/cli/host-files.ts';
 import { readSource } from '../src/cli/host-sources.ts';
 import { buildGameData } from '../src/colony/index.ts';
-import { type AsmProgram, findAsmPrograms } from './asm-programs.ts';
 
 /** Files by their path in the repository. */
 type Products = Map<string, Uint8Array>;

@@ -5,6 +5,7 @@ import { Command, CommanderError } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 import { FileError } from '../core/file-error.ts';
 import { asmCommand } from './asm.ts';
+import { debugCommand } from './debug.ts';
 import { warn } from './host-files.ts';
 import { playCommand } from './play.ts';
 import { runCommand } from './run.ts';
@@ -16,7 +17,8 @@ const x16 = new Command('x16')
   .version(packageJson.version)
   .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'x16:')) })
   .exitOverride();
-for (const command of [playCommand(), runCommand(), asmCommand()]) x16.addCommand(command.copyInheritedSettings(x16));
+for (const command of [playCommand(), runCommand(), debugCommand(), asmCommand()])
+  x16.addCommand(command.copyInheritedSettings(x16));
 
 // A reader such as `head` may close the pipe before we are done.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,21 +1,20 @@
 /** `x16 run`: runs a program with no window and as fast as it will go. */
 
-import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { Command } from 'commander';
-import { encode } from 'fast-png';
 import { FileError } from '../core/file-error.ts';
 import { CPU_HZ, NEVER } from '../core/scheduler.ts';
 import { hex } from '../core/text.ts';
 import { EchoMode } from '../devices/debug-port.ts';
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../devices/vera/vera.ts';
 import { saveNvram } from '../drive/loading/cartridge-file.ts';
 import type { Machine } from '../machine/machine.ts';
 import { encodeSnapshot } from '../machine/snapshot-file.ts';
 import { encodeWav } from '../machine/wav.ts';
-import { onHost, writeAtomically } from './host-files.ts';
+import { onHost } from './host-files.ts';
 import { addMachineFlags, type MachineFlags, openMachine, PROGRAM_HELP, wholeNumber } from './machine-flags.ts';
+import { encodePicture, writeOutput } from './outputs.ts';
 
 const FAILED = 1;
 const INTERRUPTED = 130;
@@ -148,13 +147,5 @@ function checkWritable(path: string): void {
 }
 
 function writeIfAsked(path: string | undefined, contents: () => Uint8Array): void {
-  if (path === undefined) return;
-  // A pipe or a device must be written to, not replaced.
-  const isSpecial = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
-  onHost(path, () => (isSpecial ? writeFileSync : writeAtomically)(path, contents()));
-}
-
-function encodePicture(rgba: Uint8Array): Uint8Array {
-  const data = rgba.filter((_, index) => index % 4 !== 3);
-  return encode({ width: SCREEN_WIDTH, height: SCREEN_HEIGHT, channels: 3, data });
+  if (path !== undefined) writeOutput(path, contents());
 }

@@ -176,6 +176,8 @@ export class Debugger {
     switch (command.kind) {
       case 'continue':
         return navigator.run();
+      case 'start':
+        return navigator.toProgramStart();
       case 'step':
       case 'next':
       case 'back': {

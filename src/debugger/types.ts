@@ -68,6 +68,8 @@ export interface Breakpoint {
 /** A command that takes time. */
 export type Command =
   | { kind: 'continue' }
+  /** From power-on to the program's first instruction. */
+  | { kind: 'start' }
   /** Into, over and back, by instruction unless `by` says otherwise. */
   | { kind: 'step' | 'next' | 'back'; count?: number; by?: 'instruction' | 'line' }
   | { kind: 'finish' }

@@ -26,6 +26,7 @@ export class BitTracer extends Follower {
   private readonly handlers: Handlers<undefined>;
 
   private instruction: Address;
+  private began = 0;
   /** Of the last instruction outside handlers. */
   private opcode = -1;
   private hasRead = false;
@@ -85,6 +86,7 @@ export class BitTracer extends Follower {
     const { inspector, handlers } = this;
     if (this.hasRead) this.tested();
     this.instruction = inspector.pc;
+    this.began = inspector.now;
     const opcode = inspector.peek(this.instruction);
     if (handlers.before(opcode) || handlers.innermost) return;
     if (this.dispatcher && (this.owed || !this.visited) && this.hasLeft(this.dispatcher.routine)) {
@@ -119,7 +121,7 @@ export class BitTracer extends Follower {
     const cleared = before & ~value;
     // An instruction that reads the byte to change it is not testing it.
     this.hasRead = false;
-    remember(this.sets, value & ~before, { ...symbols.place(this.instruction), ...moment });
+    remember(this.sets, value & ~before, { ...symbols.place(this.instruction), ...moment, cycle: this.began });
     const { dispatcher } = this;
     if (dispatcher && !this.handlers.innermost && dispatcher.routine === symbols.routineAt(this.instruction))
       this.owed |= cleared;

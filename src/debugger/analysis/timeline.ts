@@ -40,6 +40,7 @@ export class Timeline implements Observer {
   view(): InterruptView {
     const { machine, now } = this.inspector;
     this.handlers.noteAcknowledgements();
+    this.nameHandler();
     const runs = this.frames.flatMap(({ handlers }) => handlers);
     for (const run of runs) run.cycles = (run.exit?.cycle ?? now) - run.entry.cycle;
     const latest = runs.findLast(({ kind }) => kind === 'irq');
@@ -77,12 +78,16 @@ export class Timeline implements Observer {
   private execute(): void {
     const { inspector } = this;
     this.instruction = inspector.pc;
-    const run = this.handlers.innermost?.notes;
-    if (!run) return;
-    if (!isProgramCode(run.handler) && isProgramCode(this.instruction))
-      run.handler = inspector.symbols.place(this.instruction);
+    if (!this.handlers.innermost) return;
+    this.nameHandler();
     const ended = this.handlers.before(inspector.peek(this.instruction));
     if (ended) ended.notes.exit = { ...inspector.moment, cycle: inspector.now + RTI_CYCLES };
+  }
+
+  private nameHandler(): void {
+    const { pc, symbols } = this.inspector;
+    const run = this.handlers.innermost?.notes;
+    if (run && !isProgramCode(run.handler) && isProgramCode(pc)) run.handler = symbols.place(pc);
   }
 
   private veraWritten(address: number, value: number): void {

@@ -4,7 +4,7 @@ import type { Debugger } from '../debugger.ts';
 import { DebugError, type Halt } from '../types.ts';
 import { UsageError } from './arguments.ts';
 import type { ConsoleCommand, Started } from './command.ts';
-import { formatPosition, formatWarning, table } from './format.ts';
+import { formatPosition, formatWarning } from './format.ts';
 import { MEMORY_COMMANDS } from './memory-commands.ts';
 import { MOVE_COMMANDS } from './move-commands.ts';
 import { STOP_COMMANDS } from './stop-commands.ts';
@@ -16,6 +16,8 @@ export interface ConsoleReply {
   failed: boolean;
   quit: boolean;
 }
+
+const USAGE_WIDTH = 30;
 
 const QUIT: ConsoleCommand = { usage: 'quit', alias: 'q', help: 'leave the debugger', run: () => [] };
 
@@ -96,9 +98,13 @@ export class DebugConsole {
       const { usage, alias, help } = this.find(name);
       return [usage + (alias ? `   (or ${alias})` : ''), `  ${help}`];
     }
-    const brief = (usage: string): string => usage.replace(/\|.*?( \[if|$)/, '|...$1');
+    const rows = this.commands.flatMap(({ usage, alias = '', help }) => {
+      const isLong = usage.length > USAGE_WIDTH;
+      const row = `${(isLong ? '' : usage).padEnd(USAGE_WIDTH)}  ${alias.padEnd(2)}  ${help}`;
+      return isLong ? [usage, row] : [row];
+    });
     return [
-      ...table(this.commands.map(({ usage, alias, help }) => [brief(usage), alias ?? '', help])),
+      ...rows,
       "ADDR is $1234, 0x1234, a symbol, BANK:ADDR or vram:ADDR. EXPR has ca65's operators, symbols,",
       'a x y sp p pc, cycle, scanline, frame, [ADDR] for a byte and .word(ADDR) for two.',
     ];

@@ -202,10 +202,10 @@ export const VIEW_COMMANDS: readonly ConsoleCommand[] = [
     help: 'the sprites that are switched on',
     run(debug) {
       const { sprites } = debug.history.machine.vera.inspect();
-      const rows = sprites.flatMap(({ z, x, y, width, height, address }, i) =>
-        z > 0 ? [[i, x, y, z, `${width}x${height}`, vram(address)]] : [],
+      const rows = sprites.flatMap(({ depth, x, y, width, height, address }, i) =>
+        depth > 0 ? [[i, x, y, depth, `${width}x${height}`, vram(address)]] : [],
       );
-      return table([['N', 'x', 'y', 'z', 'size', 'pixels'], ...rows]);
+      return table([['N', 'x', 'y', 'depth', 'size', 'pixels'], ...rows]);
     },
   },
   {

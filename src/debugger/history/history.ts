@@ -76,9 +76,7 @@ export class History {
   /** As `Machine.runFrame`. */
   runFrame(limit = NEVER): Stop | undefined {
     const { vera, launcher } = this.machine;
-    if (this.betweenFrames && launcher.start && !this.isQuiet) {
-      for (const event of this.waiting.splice(0)) this.record({ kind: 'input', event });
-    }
+    if (this.betweenFrames && launcher.start && !this.isQuiet) this.deliverInput();
     const { frame } = vera;
     while (this.now < limit) {
       const stop = this.runToNextEntry(limit);
@@ -92,9 +90,10 @@ export class History {
 
   /**
    * The guest gets the event between two frames, once the program has started, which is when a script can give it too.
-   * If that is in the past, the old future is dropped.
+   * If that is in the past, the old future is dropped; but what merely passing over the picture causes waits for the present.
    */
   input(event: InputEvent): void {
+    if (event.type === 'move' && this.waiting.at(-1)?.type === 'move') this.waiting.pop();
     this.waiting.push(event);
   }
 
@@ -184,6 +183,12 @@ export class History {
     const edit = past.find(({ change }) => change.kind !== 'input' && change.kind !== 'started');
     const note = edit ? `# The machine was reset or edited in frame ${edit.frame}: a replay differs from there.\n` : '';
     return formatInputScript(events) + note;
+  }
+
+  private deliverInput(): void {
+    const { waiting } = this;
+    if (this.now < this.latest && waiting.every(({ type }) => type === 'move' || type === 'release')) return;
+    for (const event of waiting.splice(0)) this.record({ kind: 'input', event });
   }
 
   private runToNextEntry(limit: number): Stop | undefined {

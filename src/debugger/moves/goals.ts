@@ -114,18 +114,24 @@ function lineChanges(inspector: Inspector): () => boolean {
   };
 }
 
-/** An RTS that only uses up what the routine pushed is a jump, not the way out. */
+/**
+ * An RTS that only uses up what the routine pushed is a jump, not the way out. A program's handler returns through
+ * the firmware's, so that is left too.
+ */
 export function finishGoal(inspector: Inspector): Goal {
   const { cpu } = inspector.machine;
-  const { sp } = cpu;
+  const startsInProgram = isProgramCode(inspector.pc);
+  let { sp } = cpu;
   let previous = inspector.peek(inspector.pc);
   return walk(inspector, {
     overCalls: true,
     overInterrupts: true,
     isThere(next) {
       const isOut = (previous === Op.rts || previous === Op.rti) && cpu.sp > sp;
+      const isInWrapper = previous === Op.rti && startsInProgram && cpu.masked && !isProgramCode(inspector.pc);
+      if (isOut) sp = cpu.sp;
       previous = next;
-      return isOut;
+      return isOut && !isInWrapper;
     },
   });
 }

@@ -11,7 +11,7 @@ import { arm, type Breakpoints } from '../stops/breakpoints.ts';
 import { type Hit, StopWatcher } from '../stops/stop-watcher.ts';
 import type { Halt, MemoryAccess, Place, Settings } from '../types.ts';
 import { findLastHit, findStepBack } from './backwards.ts';
-import type { Goal, Stride } from './goals.ts';
+import { changeGoal, type Goal, type Stride } from './goals.ts';
 
 export const DONE: Halt = { kind: 'done', message: '' };
 const HISTORY_START: Halt = { kind: 'history-start', message: 'History starts here' };
@@ -19,6 +19,8 @@ const HISTORY_START: Halt = { kind: 'history-start', message: 'History starts he
 const EXIT_ADDRESS = 0xffff;
 /** A step gives up on a WAI that lasts this long. */
 const LONGEST_SLEEP = 2 * CPU_HZ;
+/** A ROM that has not started the program by then never will. */
+const LONGEST_START = 60 * CPU_HZ;
 const REMEMBERED_RESTS = 64;
 
 export class Navigator {
@@ -35,6 +37,18 @@ export class Navigator {
 
   fork(cycle: number): void {
     this.rests = this.rests.filter((rest) => rest <= cycle);
+  }
+
+  *toProgramStart(): Task<Halt> {
+    const { history } = this;
+    const { launcher } = history.machine;
+    if (launcher.start) return DONE;
+    const giveUp = history.now + LONGEST_START;
+    const hasStarted = changeGoal(1, () => Number(launcher.start !== undefined || history.now > giveUp));
+    const halt = yield* this.run(hasStarted);
+    return halt === DONE && !launcher.start
+      ? { kind: 'not-found', message: 'The ROM has not started the program' }
+      : halt;
   }
 
   *step(goal: Goal): Task<Halt> {

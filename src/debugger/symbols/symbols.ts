@@ -155,10 +155,13 @@ export class Symbols {
     const key = bank === undefined ? -address : keyOf(at);
     let description = this.descriptions.get(key);
     if (!description) {
-      const labels = this.labels.at(at).filter(isMajor);
+      const spans = this.spans.at(at);
+      // Where lines are known, a label names nothing beyond them.
+      const reaches = ({ value, bank }: DebugSymbol): boolean =>
+        value === address || spans.length > 0 || this.spans.at({ address: value, bank }).length === 0;
+      const labels = this.labels.at(at).filter(isMajor).filter(reaches);
       const routines = labels.filter(({ isRoutine }) => isRoutine);
       const routine = highest(routines.length > 0 ? routines : labels, ({ value }) => value);
-      const spans = this.spans.at(at);
       const shown = spans.filter(({ file }) => this.texts.has(file));
       const span = highest(shown.length > 0 ? shown : spans, ({ rank }) => rank);
       const label = routine && routine.name + (address > routine.value ? `+${address - routine.value}` : '');

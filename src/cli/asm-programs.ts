@@ -1,10 +1,10 @@
 /** The programs in asm/. Each is a folder with one linker configuration, and links every `.s` file below it. */
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { BuildOptions } from '../src/assembler/index.ts';
-import { packagePath } from '../src/cli/host-files.ts';
-import { readSource } from '../src/cli/host-sources.ts';
-import { FileError } from '../src/core/file-error.ts';
+import type { BuildOptions } from '../assembler/index.ts';
+import { FileError } from '../core/file-error.ts';
+import { packagePath } from './host-files.ts';
+import { readSource } from './host-sources.ts';
 
 export interface AsmProgram {
   name: string;
