@@ -1,0 +1,55 @@
+/** `npm run bench`. docs/speed.md has the method and the figures. */
+
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Command } from 'commander';
+import { warn } from '../../src/cli/host-files.ts';
+import { wholeNumber } from '../../src/cli/machine-flags.ts';
+import { FileError } from '../../src/core/file-error.ts';
+import { CHROMIUM_NAMES, launchChromium } from '../chromium.ts';
+import { findProgram } from '../find-program.ts';
+import { reportThroughput } from './throughput.ts';
+import { bundledWorkloads, outsideWorkload } from './workloads.ts';
+
+interface Flags {
+  peer?: string;
+  rom?: string;
+  only?: string[];
+  rounds: number;
+  chromium: boolean;
+}
+
+const command = new Command('npm run bench --')
+  .argument('[programs...]', 'more PRGs to time')
+  .option('--peer <command>', 'a measuring copy of the official emulator', process.env.X16_EMULATOR)
+  .option('--rom <file>', 'the official ROM, which both sides then run', process.env.X16_ROM)
+  .option('--only <names...>', 'time only these')
+  .option('--rounds <number>', 'take the best of this many', wholeNumber(1), 3)
+  .option('--no-chromium', 'leave the browser out')
+  .parse();
+const flags = command.opts<Flags>();
+if (flags.peer && !flags.rom) command.error('--peer needs --rom');
+const isWanted = (name: string): boolean => flags.only?.includes(name) ?? true;
+
+const chromiumPath = flags.chromium ? findProgram(...CHROMIUM_NAMES) : undefined;
+const browser = chromiumPath === undefined ? undefined : await launchChromium(chromiumPath);
+const scratch = mkdtempSync(join(tmpdir(), 'x16-bench-'));
+try {
+  console.log(
+    `${cpus()[0].model}, Node ${process.version}, ${browser ? `Chromium ${browser.version()}` : 'no Chromium'}\n`,
+  );
+  const workloads = [...bundledWorkloads(scratch), ...command.args.map((path) => outsideWorkload(resolve(path)))];
+  const [peer, rom] = [flags.peer, flags.rom].map((path) => path && resolve(path));
+  await reportThroughput(
+    workloads.filter(({ name }) => isWanted(name)),
+    { rounds: flags.rounds, peer, rom, browser },
+  );
+} catch (error) {
+  if (!(error instanceof FileError)) throw error;
+  warn(error);
+  process.exitCode = 2;
+} finally {
+  await browser?.close();
+  rmSync(scratch, { recursive: true });
+}

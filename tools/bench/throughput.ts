@@ -1,0 +1,94 @@
+/** Milliseconds a frame for each program: ours and the peer's in turn, the best of several rounds. */
+
+import { readFileSync } from 'node:fs';
+import type { Browser } from 'playwright-core';
+import { readHostFile } from '../../src/cli/host-files.ts';
+import { readRom } from '../../src/cli/machine-flags.ts';
+import { DEFAULT_RAM_KB } from '../../src/machine/memory.ts';
+import { bundleMeasure, timeInChromium, timeInNode, timePeer } from './engines.ts';
+import type { Job } from './measure.ts';
+import { CORE_WORKLOADS, filesBeside, type Workload } from './workloads.ts';
+
+/** The frames before these are start-up. */
+const TIMED_FRAMES = { from: 100, to: 700 };
+
+export interface ThroughputOptions {
+  rounds: number;
+  rom?: string;
+  peer?: string;
+  browser?: Browser;
+}
+
+type Column = 'peer' | 'node' | 'chromium' | 'debugging' | 'peerUndrawn' | 'nodeUndrawn';
+type Times = Partial<Record<Column, number>>;
+
+export async function reportThroughput(workloads: Workload[], options: ThroughputOptions): Promise<void> {
+  const bundle = await bundleMeasure();
+  const coreTimes: Times[] = [];
+  console.log('Milliseconds a frame, and in brackets how many times as fast as the peer.\n');
+  printRow(['program', 'peer', 'Node', 'Chromium', 'with debugger', 'peer, undrawn', 'Node, undrawn']);
+  printRow(Array(7).fill('---'));
+  for (const workload of workloads) {
+    const times = await timeWorkload(workload, bundle, options);
+    printTimes(workload.name, times);
+    if (CORE_WORKLOADS.includes(workload.name)) coreTimes.push(times);
+  }
+  if (coreTimes.length === CORE_WORKLOADS.length) printTimes('mean of first 4', geometricMeans(coreTimes));
+}
+
+async function timeWorkload(workload: Workload, bundle: string, options: ThroughputOptions): Promise<Times> {
+  const { rounds, rom, peer, browser } = options;
+  const job: Job = {
+    ...TIMED_FRAMES,
+    rom: readRom(rom),
+    prg: readHostFile(workload.path),
+    files: filesBeside(workload),
+    ramKb: workload.ramKb ?? DEFAULT_RAM_KB,
+    script: workload.input ? readFileSync(workload.input, 'utf8') : '',
+    drawing: true,
+    debugging: false,
+  };
+  const undrawn = { ...job, drawing: false };
+  const times: Times = {};
+  const keepBest = (column: Column, time: number): void => {
+    times[column] = Math.min(time, times[column] ?? time);
+  };
+  for (let round = 0; round < rounds; round++) {
+    if (peer && rom) keepBest('peer', timePeer(peer, rom, workload, job));
+    keepBest('node', await timeInNode(bundle, job));
+    keepBest('debugging', await timeInNode(bundle, { ...job, debugging: true }));
+    if (browser) keepBest('chromium', await timeInChromium(browser, bundle, job));
+    if (peer && rom) keepBest('peerUndrawn', timePeer(peer, rom, workload, undrawn));
+    keepBest('nodeUndrawn', await timeInNode(bundle, undrawn));
+  }
+  return times;
+}
+
+function geometricMeans(all: Times[]): Times {
+  const columns = Object.keys(all[0]) as Column[];
+  const mean = (column: Column): number =>
+    all.reduce((product, times) => product * (times[column] ?? 1), 1) ** (1 / all.length);
+  return Object.fromEntries(columns.map((column) => [column, mean(column)]));
+}
+
+function printTimes(name: string, { peer, node, chromium, debugging, peerUndrawn, nodeUndrawn }: Times): void {
+  const cost = node && debugging ? `${debugging > node ? '+' : ''}${((debugging / node - 1) * 100).toFixed(0)}%` : '';
+  printRow([
+    name,
+    cell(peer),
+    cell(node, peer),
+    cell(chromium, peer),
+    cost,
+    cell(peerUndrawn),
+    cell(nodeUndrawn, peerUndrawn),
+  ]);
+}
+
+function cell(time: number | undefined, peer?: number): string {
+  if (time === undefined) return '';
+  return time.toFixed(2) + (peer ? ` (${(peer / time).toFixed(1)}×)` : '');
+}
+
+function printRow(cells: string[]): void {
+  console.log(`| ${cells.map((text, column) => text.padEnd(column === 0 ? 16 : 13)).join(' | ')} |`);
+}
