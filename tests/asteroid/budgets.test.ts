@@ -72,6 +72,12 @@ function closeups(game: Game) {
   );
 }
 
+test('start-up, from the first instruction to the first picture, takes under half a second', () => {
+  const game = new Game();
+  expect(game.machine.runUntil(100 * 8_000_000)).toEqual({ kind: 'started' });
+  expectWithin('start-up', [game.runTo('main_loop') + game.runTo('flip_closeup')], 4_000_000);
+});
+
 test('each of the 16 palettes', () => {
   const game = frozenGame(false);
   expectWithin(

@@ -117,6 +117,10 @@ job_flag:       .res 1          ; the bit that will bring the running job back
         sta CPU_STACK,y
         lda entries_low,x
         sta CPU_STACK - 1,y
+        lda #0
+    .repeat 3, register
+        sta CPU_STACK - 2 - register,y
+    .endrepeat
         rts
 .endproc
 

@@ -22,7 +22,6 @@ BUFFER_DISTANCE = (VRAM_CLOSEUP_1 - VRAM_CLOSEUP_0) / SPRITE_ADDRESS_UNIT
 
 column = slot
 buffer_page = cell
-facing = scratch
 
         .bss
 closeup_shown:  .res 1          ; 0 or 1
@@ -115,19 +114,25 @@ wall:   sta wall_jump + 1
         stx entry
 wall_facing:
         lda ENTRY_FACINGS,x
-        sta facing
+        .assert PATCH_NO_WINDOWS = $80, error, "BPL tests it"
+        bpl windowed
         and #FACING_BITS
         adc #>(tables + TABLE_WALL_SHADES)
-        sta wall_shade + 2
+        sta plain_shade + 2
         ldx patch_colours,y
-wall_shade:
+plain_shade:
         lda tables + TABLE_WALL_SHADES,x
-        .assert PATCH_NO_WINDOWS = $80, error, "BIT tests it"
-        bit facing
-        bmi @plain
+        tax
+        bra wall_jump
+windowed:
+        adc #>(tables + TABLE_WALL_SHADES)
+        sta windowed_shade + 2
+        ldx patch_colours,y
+windowed_shade:
+        lda tables + TABLE_WALL_SHADES,x
         ldx patch_windows,y
         bne wall_jump
-@plain: tax
+        tax
 wall_jump:
         jmp (wall_entries)
 

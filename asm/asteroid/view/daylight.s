@@ -100,7 +100,7 @@ plot:           .res 1
         rts
 .endproc
 
-; The buckets list the cells by the sunset of the untouched ground, so a cell that has been built on is passed over.
+; The buckets list the cells by the sunset of the untouched ground, so a cell whose sunset has changed is passed over.
 ;   in: what open_bucket gives    uses: A, X, Y, the RAM bank
 .proc update_bucket
         colour = scratch + 2
