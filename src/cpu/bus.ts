@@ -24,6 +24,8 @@ export interface CpuBus {
   /** `dummy` marks a cycle whose data the CPU throws away. The device that is read cannot tell. */
   read(address: number, dummy: boolean): number;
   write(address: number, value: number): void;
+  /** The cycle before which, unless an alarm rings or the CPU writes, reading `address` does nothing and gives the same. */
+  steadyUntil(address: number): number;
   /** Called before an instruction, which does not run if this returns false. It may change the CPU's registers. */
   execute(address: number): boolean;
   /** The VPB pin: the CPU is about to read an interrupt vector. */

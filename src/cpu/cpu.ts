@@ -5,7 +5,11 @@ import { type CpuBus, Trap } from './bus.ts';
 import { enterHandler, readWord, Vector } from './control.ts';
 import { type Activity, Core, STACK } from './core.ts';
 import { INSTRUCTIONS } from './instructions.ts';
+import { skipPolling } from './polling.ts';
 import { canTakeShortcuts, runShortcuts } from './shortcuts.ts';
+
+/** How often to look whether the program is only waiting. */
+const POLLING_LOOK_CYCLES = 4096;
 
 export interface CpuState {
   a: number;
@@ -111,9 +115,14 @@ export class Cpu extends Core implements Stateful<CpuState> {
 
   private runInstructions(): void {
     const { clock, traps } = this;
+    let nextLook = clock.countdown - POLLING_LOOK_CYCLES;
     while (clock.countdown > 0) {
       if (canTakeShortcuts(traps, this.pc)) {
-        runShortcuts(this, clock);
+        runShortcuts(this, clock, Math.max(nextLook, 0));
+        if (clock.countdown <= nextLook) {
+          skipPolling(this, clock);
+          nextLook = clock.countdown - POLLING_LOOK_CYCLES;
+        }
         if (clock.countdown <= 0) return;
       }
       if (traps[this.pc >> 8] & Trap.execute && !this.bus.execute(this.pc)) return;

@@ -1,3 +1,4 @@
+import { NEVER } from '../core/scheduler.ts';
 import { type CpuBus, SLOT_COUNT, Trap } from './bus.ts';
 
 export type BusCycle = [address: number, value: number, direction: 'read' | 'write'];
@@ -24,6 +25,10 @@ export class FlatBus implements CpuBus {
   write(address: number, value: number): void {
     this.cycles.push([address, value, 'write']);
     this.memory[address] = value;
+  }
+
+  steadyUntil(): number {
+    return NEVER;
   }
 
   execute(): boolean {

@@ -61,8 +61,8 @@ export function canTakeShortcuts(traps: Uint8Array, pc: number): boolean {
   return ((traps[0] | traps[1]) & Trap.watched) === 0 && (traps[pc >> 8] & CODE_TRAPS) === 0;
 }
 
-/** Runs instructions until the slice ends, or one needs the cycle-by-cycle core. */
-export function runShortcuts(cpu: Core, clock: Scheduler): void {
+/** Runs instructions until the slice's countdown reaches `floor`, or one needs the cycle-by-cycle core. */
+export function runShortcuts(cpu: Core, clock: Scheduler, floor: number): void {
   const { bus, decimal } = cpu;
   const { memory, slots, traps } = bus;
   const firstSteps = FIRST;
@@ -73,7 +73,7 @@ export function runShortcuts(cpu: Core, clock: Scheduler): void {
   let codePage: number = Layout.noPage;
   let code = 0;
 
-  running: while (left > 0) {
+  running: while (left > floor) {
     if ((pc - codePage) >>> 0 > Layout.lastStart) {
       const last = pc + 2;
       if ((pc ^ last) >> Layout.slotBits || (traps[pc >> 8] | traps[last >> 8]) & CODE_TRAPS) break;

@@ -1,4 +1,4 @@
-import type { Scheduler } from '../core/scheduler.ts';
+import { NEVER, type Scheduler } from '../core/scheduler.ts';
 import type { Stateful } from '../core/state.ts';
 import { type CpuBus, type InterruptKind, Trap } from '../cpu/bus.ts';
 import { type Memory, type MemoryState, RAM_BANK_REGISTER, RAM_WINDOW, ROM_WINDOW } from './memory.ts';
@@ -19,7 +19,7 @@ export interface IoDevice {
 
 export interface IoDevices {
   vias: IoDevice;
-  vera: IoDevice;
+  vera: IoDevice & { steadyUntil(register: number): number };
   ym2151: IoDevice;
   debugPort: IoDevice;
 }
@@ -86,6 +86,12 @@ export class Bus implements CpuBus, Stateful<MemoryState> {
     if (this.probed[address] & Trap.write) this.probes.write(address, value);
     if (address >> 8 === IO_PAGE) this.writeIo(address, value);
     else this.writeMemory(address, value, undefined);
+  }
+
+  steadyUntil(address: number): number {
+    if (this.traps[address >> 8] & Trap.watched) return 0;
+    if (address >> 8 !== IO_PAGE) return NEVER;
+    return isVera(address) ? this.io.vera.steadyUntil(registerOf(address)) : 0;
   }
 
   execute(address: number): boolean {

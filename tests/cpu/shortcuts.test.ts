@@ -20,6 +20,7 @@ function runNoise(seed, watchEverything) {
   const pin = irq.pin('noise');
   const log = [];
   const device = {
+    steadyUntil: () => 0,
     read: (register) => log.push(`${scheduler.now} read ${register}`) & 0xff,
     write(register, value) {
       log.push(`${scheduler.now} write ${register} ${value}`);

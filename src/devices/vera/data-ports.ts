@@ -3,6 +3,7 @@
  * address is set or stepped, so a read can return what the other port has since overwritten. The few clocks that a
  * fetch takes are not emulated: its byte is there for the very next cycle.
  */
+import type { Display } from './display.ts';
 import {
   ADDR1_MODE,
   AFFINE,
@@ -60,6 +61,7 @@ export class DataPorts {
   constructor(
     state: VeraState,
     private readonly memory: VramWriter,
+    private readonly display: Display,
   ) {
     this.fxState = state.fx;
     this.fx = new Fx(state.fx);
@@ -178,6 +180,10 @@ export class DataPorts {
   private writeCache(address: number, keep: number): void {
     const { control } = this.fxState;
     const word = control & BYTE_CYCLING ? Math.imul(this.fx.cacheByte, 0x01010101) : this.fx.cacheOutput;
+    if (keep === 0 && !(control & TRANSPARENT_WRITES) && !this.watcher) {
+      this.display.writeVramWord(address, word);
+      return;
+    }
     for (let i = 0; i < 4; i++) {
       const value = (word >> (i * 8)) & 0xff;
       const mask = control & TRANSPARENT_WRITES ? this.opaqueBits(value) : NIBBLE_BITS[(~keep >> (i * 2)) & 3];

@@ -37,6 +37,7 @@ export class Display implements BeamListener {
   readonly scene: Scene;
   private readonly spriteLine: SpriteLine;
   private readonly collisions: Collisions;
+  private readonly vramWords: Int32Array;
   private painting = true;
 
   constructor(
@@ -44,6 +45,7 @@ export class Display implements BeamListener {
     private readonly state: VeraState,
     readonly flagged: (cycle: number) => void,
   ) {
+    this.vramWords = new Int32Array(state.vram.buffer);
     this.beam = new Beam(state, this);
     this.scene = new Scene(state);
     this.spriteLine = new SpriteLine(this.scene, state.vram);
@@ -88,6 +90,14 @@ export class Display implements BeamListener {
     if (vram[address] === value) return;
     this.catchUp();
     vram[address] = value;
+    this.scene.vramChanged(address);
+  }
+
+  /** Four bytes at once, at an address that is a multiple of four. */
+  writeVramWord(address: number, word: number): void {
+    if (this.vramWords[address >> 2] === word) return;
+    this.catchUp();
+    this.vramWords[address >> 2] = word;
     this.scene.vramChanged(address);
   }
 

@@ -6,7 +6,7 @@
  */
 import type { InterruptPin } from '../../core/interrupt-line.ts';
 import { fillPowerOn } from '../../core/random.ts';
-import type { Alarm, Scheduler } from '../../core/scheduler.ts';
+import { type Alarm, NEVER, type Scheduler } from '../../core/scheduler.ts';
 import { copyState, restoreState, type Stateful } from '../../core/state.ts';
 import { DataPorts, type VramWatcher } from './data-ports.ts';
 import { Display } from './display.ts';
@@ -105,7 +105,7 @@ export class Vera implements Stateful<VeraState> {
     this.spi = spi;
     fillPowerOn(this.state.vram, seed);
     this.display = new Display(scheduler, this.state, (cycle) => this.driveIrq(cycle));
-    this.ports = new DataPorts(this.state, this);
+    this.ports = new DataPorts(this.state, this, this.display);
     this.frameAlarm = scheduler.alarm('vera.frame', (due) => {
       this.display.beam.advanceTo(due);
       this.setAlarms();
@@ -237,6 +237,12 @@ export class Vera implements Stateful<VeraState> {
     if (register >= AUDIO_CTRL) return this.pcm.peek(register - AUDIO_CTRL);
     const offset = register - L0_CONFIG;
     return state.layers[offset < LAYER_REGISTERS ? 0 : 1][offset % LAYER_REGISTERS];
+  }
+
+  /** Only ISR is worth waiting on. Its flags all come with an alarm, except LINE. */
+  steadyUntil(register: number): number {
+    if (register !== ISR) return 0;
+    return this.current().isr & LINE ? NEVER : this.display.beam.nextLineFlagCycle;
   }
 
   write(register: number, value: number): void {
