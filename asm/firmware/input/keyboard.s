@@ -98,9 +98,19 @@ unknown:
     jsr translate
     beq done
     ldx dead_key
-    beq :+
+    beq put
+    stz dead_key
     jsr combine
-:   jmp put_key
+    bcc put
+    ; The two do not combine: give the accent as it is before a space, and then the character.
+    pha
+    lda #' '
+    jsr combine
+    bcs :+
+    jsr put_key
+:   pla
+put:
+    jmp put_key
 done:
     rts
 
@@ -265,16 +275,17 @@ skip:
     rts
 .endproc
 
-; in: A = character, X = dead_key   out: A = the two combined, or unchanged if they do not combine
+; in: A = character, X = dead_key   out: A = the two combined, or carry set if they do not   uses: Y
 .proc combine
     ENTRY = keymap_dead_keys - 1
-    stz dead_key
+    phx
     pha
     lda ENTRY + DeadKey::size,x
     lsr
     tay
     pla
 next:
+    sec
     dey
     beq done
     cmp ENTRY + DeadKey::pairs,x
@@ -284,7 +295,9 @@ next:
     bra next
 found:
     lda ENTRY + DeadKey::pairs + 1,x
+    clc
 done:
+    plx
     rts
 .endproc
 
@@ -366,5 +379,6 @@ done:
     jsr clear_keys
     lda #0
 done:
+    clc
     rts
 .endproc

@@ -46,7 +46,7 @@ next:
     .byte 0, $90, $05, $1C, $9F, $9C, $1E, $1F, $9E, $12, $92, 0, 0, 0, 0
     .byte 0, $11, $17, $05, $12, $14, $19, $15, $09, $0F, $10, $1B, $1D, $1C
     .byte 0, $01, $13, $04, $06, $07, $08, $0A, $0B, $0C, 0, 0, 0, 0
-    .byte 0, 0, $1A, $18, $03, $16, $02, $0E, $0D, 0, 0, 0
+    .byte 0, $1C, $1A, $18, $03, $16, $02, $0E, $0D, 0, 0, 0
     other_keys ' ', 0, 0, CHAR_STOP
 .endmacro
 
@@ -57,21 +57,21 @@ layout:
     .byte "_1234567890-=", 0, CHAR_DELETE
     .byte $09, "QWERTYUIOP[]", BACKSLASH
     .byte 0, "ASDFGHJKL;'", 0, CHAR_RETURN
-    .byte 0, BACKSLASH, "ZXCVBNM,./"
+    .byte 0, 0, "ZXCVBNM,./"
     plain_other_keys
 
     .byte MODIFIER_SHIFT
     .byte $DE, "!@#$%^&*()", $DD, "+", 0, CHAR_INSERT
     .byte $18, $D1, $D7, $C5, $D2, $D4, $D9, $D5, $C9, $CF, $D0, $BA, $C0, $A9
     .byte 0, $C1, $D3, $C4, $C6, $C7, $C8, $CA, $CB, $CC, ":", CHAR_QUOTE, 0, CHAR_SHIFT_RETURN
-    .byte 0, $A9, $DA, $D8, $C3, $D6, $C2, $CE, $CD, "<>?"
+    .byte 0, 0, $DA, $D8, $C3, $D6, $C2, $CE, $CD, "<>?"
     shifted_other_keys
 
     .byte MODIFIER_ALT
-    .byte 0, $81, $95, $96, $97, $98, $99, $9A, $9B, 0, 0, $DC, $A6, 0, 0
+    .byte $DB, $81, $95, $96, $97, $98, $99, $9A, $9B, 0, 0, $DC, $A6, 0, 0
     .byte 0, $AB, $B3, $B1, $B2, $A3, $B7, $B8, $A2, $B9, $AF, $A4, $DF, $A8
     .byte 0, $B0, $AE, $AC, $BB, $A5, $B4, $B5, $A1, $B6, 0, 0, 0, 0
-    .byte 0, $A8, $AD, $BD, $BC, $BE, $BF, $AA, $A7, 0, 0, 0
+    .byte 0, 0, $AD, $BD, $BC, $BE, $BF, $AA, $A7, 0, 0, 0
     other_keys 0, 0, 0, CHAR_STOP
 
     control_table MODIFIER_CTRL
@@ -98,14 +98,14 @@ ISO_ALT = TABLE_ISO | TABLE_ANY_ALT
     .byte 0, $BD, 0, 0, $AE, $FE, $A5, 0, 0, $F8, 0, 0, 0, $AB
     .byte 0, 0, $DF, $F0, 0, $A9, 0, 0, 0, $AC, 0, $E6, 0, 0
     .byte 0, 0, 0, 0, 0, 0, 0, 0, $B5, 0, 0, $F7
-    other_keys $A0, 0, 0, CHAR_STOP
+    other_keys 0, 0, 0, CHAR_STOP
 
     .byte ISO_ALT | MODIFIER_SHIFT
     .byte 0, 0, $A4, 0, 0, 0, 0, 0, $B0, $B7, 0, $AD, $B1, 0, 0
     .byte 0, $BC, 0, 0, 0, $DE, 0, 0, 0, $D8, 0, 0, 0, $BB
     .byte 0, $B9, 0, $D0, 0, 0, 0, 0, $AD, 0, 0, $C6, 0, 0
     .byte 0, 0, 0, 0, $B3, 0, $B2, 0, 0, 0, 0, $BF
-    other_keys $A0, 0, 0, CHAR_STOP
+    other_keys 0, 0, 0, CHAR_STOP
 
     .res keymap_caps - keymap_tables - (* - layout), TABLE_UNUSED
 

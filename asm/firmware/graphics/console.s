@@ -1,0 +1,427 @@
+; The console: proportional text that wraps, scrolls and pages within the window, and line input.
+
+.include "graphics/graphics.inc"
+
+.import with_system_ram, get_key, set_window, fill_rectangle, move_rectangle, draw_image
+.import draw_character, measure_character, text_style, font_baseline, font_height
+.export init_console, put_console_character, put_console_image, get_console_character, set_paging_message
+
+TEXT_SIZE   = 80
+CARET       = '_'
+
+.segment "GRAPHICS_BSS"
+cursor_x:       .res 2
+line_y:         .res 2          ; the top of the cursor's line
+line_height:    .res 2          ; that of its tallest image, or 0
+unread_height:  .res 2          ; pixels printed since the last pause
+paging_message: .res 2
+word_length:    .res 1
+input_length:   .res 1          ; 0 when no line is being handed back
+input_position: .res 1
+
+.segment "SYSTEM_BSS"
+text:           .res 2 * TEXT_SIZE
+WORD    = 0                     ; offsets into it
+INPUT   = TEXT_SIZE
+
+.code
+
+; A font may be in banked RAM, so bank 0 is selected for single bytes only.
+; in: X = offset   out: A
+.proc read_text
+    jsr with_system_ram
+    lda text,x
+    rts
+.endproc
+
+; in: A, X = offset
+.proc write_text
+    jsr with_system_ram
+    sta text,x
+    rts
+.endproc
+
+; console_init.   in: r0 to r3 = the window, as for GRAPH_set_window
+.proc init_console
+    jsr keep_arguments
+    jsr set_window
+    stz word_length
+    stz input_length
+    stz text_style
+    stz paging_message + 1
+    lda #CHAR_CLEAR
+    jmp put_now
+.endproc
+
+; console_set_paging_message.   in: r0 = zero-terminated text, or 0 for no paging
+.proc set_paging_message
+    copy_word paging_message, r0
+    set_word unread_height, 0
+    rts
+.endproc
+
+; console_put_char.   in: A, carry set to wrap at words
+.proc put_console_character
+    jsr keep_arguments
+    bcc ends_word
+    cmp #' '
+    beq ends_word
+    jsr is_line_end
+    beq ends_word
+    ldx word_length
+    jsr write_text
+    inc word_length
+    cpx #TEXT_SIZE - 1
+    bcs flush_word
+    rts
+ends_word:
+    pha
+    jsr flush_word
+    pla
+    jmp put_now
+.endproc
+
+; in: A   out: Z set if it ends a line
+.proc is_line_end
+    cmp #CHAR_LINE_FEED
+    beq done
+    cmp #CHAR_RETURN
+    beq done
+    cmp #CHAR_SHIFT_RETURN
+done:
+    rts
+.endproc
+
+; Print the waiting word, on a new line if it does not fit on this one.   uses: A, X, Y, r0 to r5
+.proc flush_word
+    word_style = r3L
+    lda word_length
+    beq done
+    set_word r2, 0
+    lda text_style
+    sta word_style
+    ldx #WORD
+measure:
+    phx
+    jsr read_text
+    ldx word_style
+    jsr measure_character
+    bcc :+
+    stx word_style
+    ldx #0
+:   txa
+    clc
+    adc r2L
+    sta r2L
+    bcc :+
+    inc r2H
+:   plx
+    inx
+    cpx word_length
+    bcc measure
+    jsr make_room_across
+
+    ldx #WORD
+print:
+    phx
+    jsr read_text
+    jsr put_now
+    plx
+    inx
+    cpx word_length
+    bcc print
+    stz word_length
+done:
+    rts
+.endproc
+
+; in: A = character   uses: A, X, Y, r0 to r5
+.proc put_now
+    pha
+    ldx text_style
+    jsr measure_character
+    bcs control_code
+    stx r2L
+    stz r2H
+    jsr make_room_across
+    pla
+    bra draw_at_cursor
+
+control_code:
+    stx text_style
+    pla
+    jsr is_line_end
+    beq new_line
+    cmp #CHAR_CLEAR
+    bne draw_at_cursor
+    stz line_height
+    stz line_height + 1
+    stz unread_height
+    stz unread_height + 1
+    fall_into draw_at_cursor
+.endproc
+
+; in: A = character   uses: A, X, Y, r0, r1
+.proc draw_at_cursor
+    pha
+    copy_word r0, cursor_x
+    clc
+    lda line_y
+    adc font_baseline
+    sta r1L
+    lda line_y + 1
+    adc #0
+    sta r1H
+    pla
+    jsr draw_character
+    copy_word cursor_x, r0
+    sec
+    lda r1L
+    sbc font_baseline
+    sta line_y
+    lda r1H
+    sbc #0
+    sta line_y + 1
+    rts
+.endproc
+
+; Go to a new line unless this much fits, or this line is empty.   in: r2 = width   uses: r0 to r5
+.proc make_room_across
+    compare_words window_left, cursor_x
+    bcs fits
+    add_words r2, r2, cursor_x
+    compare_words window_right, r2
+    bcc new_line
+fits:
+    rts
+.endproc
+
+; uses: A, X, Y, r0 to r5
+.proc new_line
+    jsr get_font_height
+    compare_words r3, line_height
+    bcc :+
+    copy_word line_height, r3
+:   add_words line_y, line_y, line_height
+    add_words unread_height, unread_height, line_height
+    set_word line_height, 0
+    copy_word cursor_x, window_left
+    jsr make_room_below
+    lda paging_message + 1
+    beq done
+    ; Pause while there is still a line for the message.
+    jsr get_font_height
+    add_words r3, r3, r3
+    add_words r3, r3, unread_height
+    add_words r3, r3, window_top
+    compare_words window_bottom, r3
+    bcs done
+    jmp pause
+done:
+    rts
+.endproc
+
+; out: r3   uses: A
+.proc get_font_height
+    lda font_height
+    sta r3L
+    stz r3H
+    rts
+.endproc
+
+; Scroll until this much fits under the top of the cursor's line.   in: r3 = height   uses: r0 to r5
+.proc make_room_below
+    amount = r13
+    add_words amount, line_y, r3
+    subtract_words amount, amount, window_bottom
+    bmi fits
+    ora amount
+    bne scroll
+fits:
+    rts
+scroll:
+    subtract_words r5, line_y, window_top
+    compare_words r5, amount
+    bcs :+
+    copy_word amount, r5
+:   subtract_words line_y, line_y, amount
+    copy_word r0, window_left
+    copy_word r2, window_left
+    copy_word r3, window_top
+    add_words r1, r3, amount
+    subtract_words r4, window_right, window_left
+    subtract_words r5, window_bottom, r1
+    jsr move_rectangle
+    add_words r1, window_top, r5
+    subtract_words r3, window_bottom, r1
+    copy_word r2, r4
+    lda background_color
+    jmp fill_rectangle
+.endproc
+
+; Show the paging message until a key is pressed.
+.proc pause
+    lda stroke_color
+    pha
+    lda fill_color
+    pha
+    lda text_style
+    pha
+    copy_word r4, paging_message
+:   lda (r4)
+    beq wait
+    jsr draw_at_cursor
+    increment_word r4
+    bra :-
+wait:
+    jsr wait_for_key
+    pla
+    sta text_style
+    pla
+    sta fill_color
+    pla
+    sta stroke_color
+    set_word unread_height, 0
+    copy_word r0, window_left
+    fall_into erase_back_to
+.endproc
+
+; Clear the cursor's line from r0 to the cursor, and move back there.   uses: A, X, Y, r1 to r3
+.proc erase_back_to
+    subtract_words r2, cursor_x, r0
+    copy_word cursor_x, r0
+    add_words r3, r0, r2
+    compare_words window_right, r3
+    bcs :+
+    subtract_words r2, window_right, r0
+:   copy_word r1, line_y
+    jsr get_font_height
+    lda background_color
+    jmp fill_rectangle
+.endproc
+
+; out: A   uses: X
+.proc wait_for_key
+    cli
+    jsr get_key
+    bne done
+    wai
+    bra wait_for_key
+done:
+    rts
+.endproc
+
+; console_put_image.   in: r0 = pixels, r1 = width, r2 = height
+.proc put_console_image
+    jsr keep_arguments
+    jsr make_room
+    compare_words line_height, r2
+    bcs :+
+    copy_word line_height, r2
+:   copy_word r4, r2
+    copy_word r3, r1
+    copy_word r2, r0
+    copy_word r0, cursor_x
+    copy_word r1, line_y
+    add_words cursor_x, cursor_x, r3
+    jmp draw_image
+
+make_room:
+    jsr keep_arguments
+    push_word r2
+    push_word r1
+    jsr flush_word
+    pull_word r2
+    jsr make_room_across
+    pull_word r3
+    jmp make_room_below
+.endproc
+
+; console_get_char.   out: A = the next character of a line that the user types
+.proc get_console_character
+    jsr keep_arguments
+    lda input_length
+    bne :+
+    jsr edit_line
+    lda #INPUT
+    sta input_position
+:   ldx input_position
+    inc input_position
+    dec input_length
+    jmp read_text
+.endproc
+
+; out: input_length characters at INPUT, the last a Return
+.proc edit_line
+    jsr flush_word
+next:
+    set_word unread_height, 0
+    push_word cursor_x
+    lda #CARET
+    jsr draw_at_cursor
+    jsr wait_for_key
+    sta r5L
+    pull_word r0
+    jsr erase_back_to
+    lda r5L
+    cmp #CHAR_RETURN
+    beq finish
+    cmp #CHAR_DELETE
+    beq delete
+    bit #PRINTABLE_BITS
+    beq next
+    ldx input_length
+    cpx #TEXT_SIZE - 1
+    bcs next
+    ; The line must not wrap, and the caret needs room too.
+    jsr measure_width
+    add_words r2, r2, r2
+    add_words r2, r2, cursor_x
+    compare_words window_right, r2
+    bcc next
+    lda r5L
+    jsr append
+    bra next
+finish:
+    jmp append
+delete:
+    jsr delete_last
+    jmp next
+.endproc
+
+; in: A
+.proc append
+    tay
+    lda input_length
+    inc input_length
+    clc
+    adc #INPUT
+    tax
+    tya
+    jsr write_text
+    jmp put_now
+.endproc
+
+.proc delete_last
+    lda input_length
+    beq done
+    dec input_length
+    clc
+    adc #INPUT - 1
+    tax
+    jsr read_text
+    jsr measure_width
+    subtract_words r0, cursor_x, r2
+    jmp erase_back_to
+done:
+    rts
+.endproc
+
+; in: A = printable character   out: r2   uses: A, X, Y
+.proc measure_width
+    ldx text_style
+    jsr measure_character
+    stx r2L
+    stz r2H
+    rts
+.endproc

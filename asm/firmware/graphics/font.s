@@ -1,0 +1,223 @@
+; Proportional fonts: a program's own, in the GEOS format, or the system font, which is the thin ISO
+; character set with each glyph trimmed to its width.
+
+.include "graphics/graphics.inc"
+
+.import fetch_from_rom, iso_thin, bit_masks
+.export set_font, use_system_font, select_glyph, glyph_pixel, font_baseline, font_height
+
+SYSTEM_BASELINE = 6
+SYSTEM_HEIGHT   = 9
+SYSTEM_ROWS     = 8
+SPACE_WIDTH     = 4
+FIRST_CHARACTER = ' '
+GEOS_LAST_CHARACTER = $7F
+
+; All glyphs stand side by side in one wide picture; the index has the column where each begins.
+.struct GeosFont
+    baseline        .byte
+    row_bytes       .word
+    height          .byte
+    index_offset    .word
+    picture_offset  .word
+.endstruct
+
+.segment "GRAPHICS_BSS"
+font:           .res 2          ; page 0 for the system font
+font_baseline:  .res 1
+font_height:    .res 1
+
+; The selected glyph
+system_rows     = scratch
+first_column    = scratch + SYSTEM_ROWS
+glyph_width     = first_column + 2
+cached_row      = glyph_width + 1
+row_pointer     = cached_row + 1
+.assert row_pointer + 2 <= scratch + SCRATCH_SIZE, error, "the glyph does not fit in scratch"
+
+.code
+
+; GRAPH_set_font.   in: r0 = font, or 0 for the system font   uses: A, Y
+.proc set_font
+    copy_word font, r0
+    beq use_system_font
+    lda (r0)
+    sta font_baseline
+    ldy #GeosFont::height
+    lda (r0),y
+    sta font_height
+    rts
+.endproc
+
+.proc use_system_font
+    stz font + 1
+    lda #SYSTEM_BASELINE
+    sta font_baseline
+    lda #SYSTEM_HEIGHT
+    sta font_height
+    rts
+.endproc
+
+; in: A = a printable character   out: A = its width   uses: X, Y
+.proc select_glyph
+    ldx font + 1
+    beq select_system_glyph
+    cmp #GEOS_LAST_CHARACTER + 1
+    bcc :+
+    lda #'?'
+:   sec
+    sbc #FIRST_CHARACTER
+    asl
+    pha
+    ldy #GeosFont::index_offset
+    jsr point_into_font
+    ply
+    lda (row_pointer),y
+    sta first_column
+    iny
+    lda (row_pointer),y
+    sta first_column + 1
+    iny
+    lda (row_pointer),y
+    sec
+    sbc first_column
+    sta glyph_width
+    ldx #$FF
+    stx cached_row
+    rts
+.endproc
+
+; in: Y = the header's field that has an offset   out: row_pointer   uses: A, Y
+.proc point_into_font
+    copy_word pointer, font
+    copy_word row_pointer, font
+    fall_into add_field
+.endproc
+
+; in: pointer = font, Y = a field of its header   in, out: row_pointer   uses: A
+.proc add_field
+    clc
+    lda (pointer),y
+    adc row_pointer
+    sta row_pointer
+    iny
+    lda (pointer),y
+    adc row_pointer + 1
+    sta row_pointer + 1
+    dey
+    rts
+.endproc
+
+.proc select_system_glyph
+    php
+    sei
+    stz far_pointer + 1
+    .repeat 3
+        asl
+        rol far_pointer + 1
+    .endrepeat
+    sta far_pointer
+    lda far_pointer + 1
+    adc #>iso_thin
+    sta far_pointer + 1
+    stz glyph_width
+    ldx #ROM_BANK_CHARSET
+    ldy #SYSTEM_ROWS - 1
+:   jsr fetch_from_rom
+    sta system_rows,y
+    tsb glyph_width             ; for now, the columns that have ink
+    dey
+    bpl :-
+    plp
+
+    stz first_column
+    ldx #SPACE_WIDTH
+    lda glyph_width
+    beq done
+    bra :++
+:   inc first_column
+    asl
+:   bpl :--
+    ldx #1                      ; the gap after the glyph
+:   inx
+    asl
+    bne :-
+done:
+    stx glyph_width
+    txa
+    rts
+.endproc
+
+; Places outside the glyph have no ink.
+;   in: X = column, Y = row   out: Z clear if there is ink   uses: A
+.proc glyph_pixel
+    cpx glyph_width
+    bcs blank
+    cpy font_height
+    bcs blank
+    lda font + 1
+    bne geos_pixel
+    cpy #SYSTEM_ROWS
+    bcs blank
+    txa
+    adc first_column
+    cmp #8
+    bcs blank
+    phx
+    tax
+    lda system_rows,y
+    and bit_masks,x
+    plx
+    ora #0
+    rts
+blank:
+    lda #0
+    rts
+.endproc
+
+.proc geos_pixel
+    phx
+    phy
+    cpy cached_row
+    beq :+
+    jsr find_row
+:   txa
+    clc
+    adc first_column
+    sta pointer
+    and #7
+    tax
+    lda first_column + 1
+    adc #0
+    .repeat 3
+        lsr
+        ror pointer
+    .endrepeat
+    clc
+    adc row_pointer + 1
+    sta pointer + 1
+    ldy row_pointer
+    lda (pointer),y
+    and bit_masks,x
+    ply
+    plx
+    ora #0
+    rts
+.endproc
+
+; in: Y = row   out: row_pointer   uses: A, Y
+.proc find_row
+    phx
+    sty cached_row
+    ldy #GeosFont::picture_offset
+    jsr point_into_font
+    ldy #GeosFont::row_bytes
+    ldx cached_row
+    beq done
+:   jsr add_field
+    dex
+    bne :-
+done:
+    plx
+    rts
+.endproc

@@ -1,0 +1,11 @@
+; Shared by the graphics modules.
+
+.include "firmware.inc"
+
+.global stroke_color, fill_color, background_color
+.global window_left, window_top, window_right, window_bottom
+.global keep_arguments, draw_span
+
+; Working memory that each drawing call lays out for itself.
+.global drawing_space
+DRAWING_SPACE_SIZE = 32

@@ -1,0 +1,327 @@
+; Text on the bitmap: styles, control codes and clipping. The bell and tabs do nothing.
+
+.include "graphics/graphics.inc"
+
+.import select_glyph, glyph_pixel, font_baseline, font_height, find_color, clear_window
+.export measure_character, draw_character, text_style
+
+STYLE_UNDERLINE = $80
+STYLE_BOLD      = $40
+STYLE_REVERSE   = $20
+STYLE_ITALIC    = $10
+STYLE_OUTLINE   = $08
+
+.segment "GRAPHICS_BSS"
+text_style: .res 1
+last_width: .res 1
+
+style   = drawing_space
+width   = style + 1
+height  = width + 1
+baseline = height + 1
+origin_x = baseline + 1
+
+.rodata
+style_codes:    .byte CHAR_UNDERLINE, CHAR_BOLD, CHAR_REVERSE_ON, CHAR_ITALIC, CHAR_OUTLINE
+STYLE_COUNT = * - style_codes
+style_bits:     .byte STYLE_UNDERLINE, STYLE_BOLD, STYLE_REVERSE, STYLE_ITALIC, STYLE_OUTLINE
+
+.code
+
+; GRAPH_get_char_size.
+;   in: A = character, X = style
+;   out: A = baseline, X = width, Y = height; or for a control code carry set and X = the style after it
+.proc measure_character
+    stx style
+    bit #PRINTABLE_BITS
+    beq apply_style_code
+    jsr select_glyph
+    tax
+    ldy font_height
+    lda font_baseline
+    sta baseline
+    bit style
+    bvc :+
+    inx
+:   lda style
+    and #STYLE_OUTLINE
+    beq :+
+    inx
+    inx
+    iny
+    iny
+    inc baseline
+:   stx width
+    sty height
+    lda baseline
+    clc
+    rts
+.endproc
+
+; in: A = control code, style   out: X, Y = the new style, carry set
+.proc apply_style_code
+    cmp #CHAR_REVERSE_OFF
+    beq plain
+    cmp #CHAR_RETURN
+    beq plain
+    cmp #CHAR_SHIFT_RETURN
+    beq plain
+    ldx #STYLE_COUNT - 1
+:   cmp style_codes,x
+    beq found
+    dex
+    bpl :-
+    bra done
+found:
+    pha
+    lda style_bits,x
+    tsb style
+    pla
+    bra done
+plain:
+    stz style
+done:
+    ldx style
+    ldy style
+    sec
+    rts
+.endproc
+
+; GRAPH_put_char.
+;   in: A = character   in, out: r0 = x, r1 = the baseline's y
+;   out: carry set if the character went past the window's right edge   uses: A, X, Y
+.proc draw_character
+    ldx text_style
+    jsr measure_character
+    bcs control_code
+    stx last_width
+    jsr draw_glyph
+    clc
+    lda r0L
+    adc last_width
+    sta r0L
+    bcc :+
+    inc r0H
+:   compare_words window_right, r0
+    asl
+    rts
+control_code:
+    stx text_style
+    jsr obey
+    clc
+    rts
+.endproc
+
+; in: A = control code   in, out: r0, r1
+.proc obey
+    jsr find_color
+    bcs :+
+    stx stroke_color
+    rts
+:   cmp #CHAR_SWAP_COLORS
+    beq swap_colors
+    cmp #CHAR_BACKSPACE
+    beq back
+    cmp #CHAR_DELETE
+    beq back
+    cmp #CHAR_UP
+    beq up
+    cmp #CHAR_DOWN
+    beq down
+    cmp #CHAR_HOME
+    beq home
+    cmp #CHAR_CLEAR
+    beq clear
+    cmp #CHAR_LINE_FEED
+    beq new_line
+    and #<~$80
+    cmp #CHAR_RETURN
+    beq new_line
+    rts
+
+swap_colors:
+    ldx stroke_color
+    ldy fill_color
+    stx fill_color
+    sty stroke_color
+    rts
+back:
+    ldx #r0
+    lda last_width
+    bra subtract
+up:
+    ldx #r1
+    lda font_height
+subtract:
+    eor #$FF
+    sec
+    adc $00,x
+    sta $00,x
+    bcs :+
+    dec $01,x
+:   rts
+
+clear:
+    jsr clear_window
+home:
+    copy_word r1, window_top
+    copy_word r0, window_left
+    lda font_baseline
+    bra lower
+new_line:
+    copy_word r0, window_left
+down:
+    lda font_height
+lower:
+    clc
+    adc r1L
+    sta r1L
+    bcc :+
+    inc r1H
+:   rts
+.endproc
+
+; in: r0, r1, and what measure_character left   uses: A, X, Y
+.proc draw_glyph
+    jsr keep_arguments
+    lda width
+    beq done
+    copy_word origin_x, r0
+    sec
+    lda r1L
+    sbc baseline
+    sta r1L
+    bcs :+
+    dec r1H
+:   ldy #0
+next_row:
+    compare_words r1, window_top
+    bmi skip
+    compare_words r1, window_bottom
+    bpl done
+    jsr draw_row
+skip:
+    increment_word r1
+    iny
+    cpy height
+    bcc next_row
+done:
+    rts
+.endproc
+
+; in: Y = row, r1   uses: A, X
+.proc draw_row
+    copy_word r0, origin_x
+    lda style
+    and #STYLE_ITALIC
+    beq :+
+    ; A pixel to the right for every two rows above the baseline.
+    tya
+    eor #$FF
+    sec
+    adc baseline
+    bcc :+
+    lsr
+    clc
+    adc r0L
+    sta r0L
+    bcc :+
+    inc r0H
+:   ldx #0
+next:
+    jsr styled_pixel
+    bne ink
+    lda style
+    and #STYLE_REVERSE
+    bne paper
+    bit style
+    bpl skip
+    tya
+    dec
+    cmp baseline
+    bne skip
+paper:
+    lda fill_color
+    bra plot
+ink:
+    lda stroke_color
+plot:
+    jsr plot_in_window
+skip:
+    increment_word r0
+    inx
+    cpx width
+    bcc next
+    rts
+.endproc
+
+; in: A = colour, r0, r1   uses: A
+.proc plot_in_window
+    phx
+    phy
+    pha
+    compare_words r0, window_left
+    bmi outside
+    compare_words r0, window_right
+    bpl outside
+    jsr FB_cursor_position
+    pla
+    jsr FB_set_pixel
+    bra done
+outside:
+    pla
+done:
+    ply
+    plx
+    rts
+.endproc
+
+; An outline is the pixels that touch the glyph, in a box one pixel larger all round.
+;   in: X = column, Y = row   out: Z clear if there is ink   uses: A
+.proc styled_pixel
+    lda style
+    and #STYLE_OUTLINE
+    beq weighted_pixel
+    phx
+    phy
+    dex
+    dey
+    jsr weighted_pixel
+    bne hollow
+    dex
+    jsr weighted_pixel
+    bne done
+    inx
+    inx
+    jsr weighted_pixel
+    bne done
+    dex
+    dey
+    jsr weighted_pixel
+    bne done
+    iny
+    iny
+    jsr weighted_pixel
+    bra done
+hollow:
+    lda #0
+done:
+    ply
+    plx
+    ora #0
+    rts
+.endproc
+
+; Bold is the glyph drawn again one pixel to the right.   in, out: as styled_pixel
+.proc weighted_pixel
+    jsr glyph_pixel
+    bne done
+    bit style
+    bvc done
+    dex
+    jsr glyph_pixel
+    inx
+    ora #0
+done:
+    rts
+.endproc
