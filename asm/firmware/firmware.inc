@@ -100,11 +100,13 @@ CHARSET_UPPER   = 2
 CHARSET_UPPER_THIN = 4
 CHARSET_ISO_THIN = 6
 CHARSET_COUNT   = 12
+CHARSET_LOWER_BIT = $01         ; tells a PETSCII lower-case set from its upper-case one
 
 ; Video memory
 VRAM_SPRITE_IMAGES = $13000
 VRAM_TEXT       = $1B000        ; 256 bytes a row: glyph, colours, glyph, ...
 VRAM_CHARSET    = $1F000
+GLYPH_REVERSE   = $80
 
 ; A sprite's attributes
 SPRITE_POSITION = 2

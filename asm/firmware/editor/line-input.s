@@ -5,11 +5,10 @@
 
 .import with_system_ram, get_key, put_key, clear_keys, print_character, toggle_quote_mode, measure_line
 .import find_line, seek_column, move_to_column, select_port_0, line_top, line_below, input_row
-.export init_line_input, read_keyboard_line, read_screen_line, set_function_key
+.export init_line_input, read_keyboard_line, read_screen_line, set_function_key, user_is_typing
 .export blink_cursor, enable_blink, access_iso_cursor, reset_iso_cursor
 
 BLINK_FRAMES    = 20
-GLYPH_REVERSE   = $80
 ISO_CURSOR      = $9F
 PETSCII_PI      = $DE           ; the other code of CHAR_PI
 MACRO_SIZE      = KEY_BUFFER_SIZE + 1
@@ -19,6 +18,7 @@ OPCODE_RTS      = $60
 
 .bss
 iso_cursor:     .res 1
+user_is_typing: .res 1
 input_column:   .res 1          ; where line input began
 read_column:    .res 1
 line_length:    .res 1
@@ -64,6 +64,7 @@ quoted_offsets: .byte $40, $00, $80, $40, <-$80, <-$80, <-$40, <-$40
     bpl :-
     stx blink_disabled
     stz cursor_shown
+    stz user_is_typing
     stz line_pending
     stz editor_hook + 1
     fall_into reset_iso_cursor
@@ -88,7 +89,9 @@ get:
 .proc read_keyboard_line
     lda line_pending
     bne next_character
+    inc user_is_typing
     jsr edit_line
+    stz user_is_typing
     stz quote_mode
     jsr select_port_0
     jsr find_line

@@ -307,7 +307,9 @@ done:
     rts
 .endproc
 
-; Add a row to the cursor's line.   out: carry set if it is as long as it can be   uses: A, X, Y
+; Add a row to the cursor's line.
+;   in: Y = 0 to take over the row below as it is, otherwise to push it down
+;   out: carry set if the line is as long as it can be   uses: A, X, Y
 .proc extend_line
     lda line_last_column
     cmp #LONGEST_LINE - 1
@@ -315,6 +317,8 @@ done:
     lda line_below
     cmp screen_rows
     bcs at_bottom
+    cpy #0
+    beq join
     jsr insert_row
     bra join
 at_bottom:
@@ -322,6 +326,9 @@ at_bottom:
 join:
     ldx line_below
     clc
+    jsr mark_row
+    inx
+    sec
     jsr mark_row
     jsr find_line
     clc

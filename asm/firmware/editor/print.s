@@ -4,12 +4,11 @@
 
 .import find_line, seek_column, move_to_column, get_cursor, place_cursor, clear_screen, extend_line
 .import scroll_up, insert_row, select_port_0, line_below, set_charset, reset_iso_cursor, ring_bell
+.import user_is_typing
 .export print_character, toggle_quote_mode, measure_line, find_color
 
-GLYPH_REVERSE   = $80
 GLYPH_PI        = $5E
 FOREGROUND      = $0F
-CHARSET_LOWER_BIT = $01
 
 .bss
 verbatim:   .res 1              ; bit 7: the next code is shown, not obeyed
@@ -137,6 +136,7 @@ set_color:
     dec insert_count
 :   cpy line_last_column
     bcc step
+    ldy user_is_typing
     jsr extend_line
     bcs next_line
 step:
@@ -370,6 +370,7 @@ has_room:
     cmp line_last_column
     bcc shift
 extend:
+    ldy #1
     jsr extend_line
     bcs done
 shift:

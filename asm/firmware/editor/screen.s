@@ -75,8 +75,8 @@ mode_y_borders: .byte 0, 0, 0, 0, 0, 0, 0, 28, 20, 20, 20, 20
     sta VERA_DC_VIDEO
     stz VERA_DC_BORDER
 
-    ldx #VERA_L1_VSCROLL_H - VERA_L0_CONFIG
-:   stz VERA_L0_CONFIG,x
+    ldx #VERA_L1_VSCROLL_H - VERA_L1_HSCROLL_L
+:   stz VERA_L1_HSCROLL_L,x
     dex
     bpl :-
     lda #TEXT_LAYER_CONFIG

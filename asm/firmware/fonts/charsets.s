@@ -4,7 +4,7 @@
 .include "firmware.inc"
 .include "fonts/sheet.inc"
 
-.export upload_charset, iso_thin
+.export upload_charset, iso_thin, proportional
 
 LATIN_BOLD      = $000
 LATIN_THIN      = $100
@@ -16,6 +16,7 @@ EASTERN_BOLD    = $600
 EASTERN_THIN    = $700
 CP437           = $800
 KATAKANA        = $900
+PROPORTIONAL    = $A00
 
 .include "fonts/latin-bold.inc"
 .include "fonts/latin-thin.inc"
@@ -27,6 +28,7 @@ KATAKANA        = $900
 .include "fonts/eastern-thin.inc"
 .include "fonts/cp437.inc"
 .include "fonts/katakana.inc"
+.include "fonts/proportional.inc"
 
 REVERSE = $FF
 
@@ -71,9 +73,9 @@ CHECK_MARK      = $86
 .endmacro
 
 .macro iso_set latin
-    use_glyphs latin, $40, $5F, REVERSE
+    use_inverted_glyphs latin, $40, $5F, REVERSE
     use_glyphs latin, $20, $7F
-    use_glyphs latin, $60, $7F, REVERSE
+    use_inverted_glyphs latin, $60, $7F, REVERSE
     use_glyphs latin, $A0, $FF
 .endmacro
 
@@ -93,6 +95,7 @@ eastern_bold:   use_glyphs EASTERN_BOLD, $A0, $FF
 eastern_thin:   use_glyphs EASTERN_THIN, $A0, $FF
 katakana:       use_glyphs KATAKANA, $A0, $DF
                 use_glyphs PETSCII_THIN, $60, $7F
+proportional:   use_glyphs PROPORTIONAL, $20, $7F
 
 .segment "FONT_CODE"
 

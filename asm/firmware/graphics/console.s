@@ -2,7 +2,7 @@
 
 .include "graphics/graphics.inc"
 
-.import with_system_ram, get_key, set_window, fill_rectangle, move_rectangle, draw_image
+.import with_system_ram, get_key, set_window, clear_window, fill_rectangle, move_rectangle, draw_image
 .import draw_character, measure_character, text_style, font_baseline, font_height
 .export init_console, put_console_character, put_console_image, get_console_character, set_paging_message
 
@@ -152,13 +152,13 @@ control_code:
     pla
     jsr is_line_end
     beq new_line
+    cmp #CHAR_HOME
+    beq home
     cmp #CHAR_CLEAR
     bne draw_at_cursor
-    stz line_height
-    stz line_height + 1
-    stz unread_height
-    stz unread_height + 1
-    fall_into draw_at_cursor
+    jsr clear_window
+home:
+    jmp go_home
 .endproc
 
 ; in: A = character   uses: A, X, Y, r0, r1
@@ -198,7 +198,7 @@ fits:
 
 ; uses: A, X, Y, r0 to r5
 .proc new_line
-    jsr get_font_height
+    jsr get_line_pitch
     compare_words r3, line_height
     bcc :+
     copy_word line_height, r3
@@ -210,7 +210,7 @@ fits:
     lda paging_message + 1
     beq done
     ; Pause while there is still a line for the message.
-    jsr get_font_height
+    jsr get_line_pitch
     add_words r3, r3, r3
     add_words r3, r3, unread_height
     add_words r3, r3, window_top
@@ -221,9 +221,19 @@ done:
     rts
 .endproc
 
-; out: r3   uses: A
-.proc get_font_height
+; uses: A
+.proc go_home
+    copy_word cursor_x, window_left
+    copy_word line_y, window_top
+    set_word line_height, 0
+    set_word unread_height, 0
+    rts
+.endproc
+
+; out: r3 = the font's height and a row of space   uses: A
+.proc get_line_pitch
     lda font_height
+    inc
     sta r3L
     stz r3H
     rts
@@ -295,7 +305,7 @@ wait:
     bcs :+
     subtract_words r2, window_right, r0
 :   copy_word r1, line_y
-    jsr get_font_height
+    jsr get_line_pitch
     lda background_color
     jmp fill_rectangle
 .endproc

@@ -1,9 +1,9 @@
-; Proportional fonts: a program's own, in the GEOS format, or the system font, which is the thin ISO
-; character set with each glyph trimmed to its width.
+; Proportional fonts: a program's own, in the GEOS format, or the system font, whose glyphs are
+; 8 by 8 cells trimmed to their ink. Beyond ASCII it borrows those of the thin ISO character set.
 
 .include "graphics/graphics.inc"
 
-.import fetch_from_rom, iso_thin, bit_masks
+.import fetch_from_rom, iso_thin, proportional, bit_masks
 .export set_font, use_system_font, select_glyph, glyph_pixel, font_baseline, font_height
 
 SYSTEM_BASELINE = 6
@@ -11,7 +11,7 @@ SYSTEM_HEIGHT   = 9
 SYSTEM_ROWS     = 8
 SPACE_WIDTH     = 4
 FIRST_CHARACTER = ' '
-GEOS_LAST_CHARACTER = $7F
+LAST_ASCII      = $7F
 
 ; All glyphs stand side by side in one wide picture; the index has the column where each begins.
 .struct GeosFont
@@ -62,7 +62,7 @@ row_pointer     = cached_row + 1
 .proc select_glyph
     ldx font + 1
     beq select_system_glyph
-    cmp #GEOS_LAST_CHARACTER + 1
+    cmp #LAST_ASCII + 1
     bcc :+
     lda #'?'
 :   sec
@@ -111,14 +111,18 @@ row_pointer     = cached_row + 1
 .proc select_system_glyph
     php
     sei
-    stz far_pointer + 1
+    ldx #>(proportional - FIRST_CHARACTER * SYSTEM_ROWS)
+    cmp #LAST_ASCII + 1
+    bcc :+
+    ldx #>iso_thin
+:   stz far_pointer + 1
     .repeat 3
         asl
         rol far_pointer + 1
     .endrepeat
     sta far_pointer
-    lda far_pointer + 1
-    adc #>iso_thin
+    txa
+    adc far_pointer + 1
     sta far_pointer + 1
     stz glyph_width
     ldx #ROM_BANK_CHARSET

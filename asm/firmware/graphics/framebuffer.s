@@ -193,7 +193,7 @@ draw:
     rts
 .endproc
 
-; FB_set_8_pixels_opaque.
+; FB_set_8_pixels_opaque. The reference swaps the roles of A and r0L; ROM r49 takes them so.
 ;   in: A = pixels to draw, r0L = pattern, X = colour of its ones, Y = colour of its zeros   uses: A, r0L
 .proc set_8_pixels_opaque
     sec

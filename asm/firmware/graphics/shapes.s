@@ -223,12 +223,12 @@ done:
     ldx long_axis
     lda distances + 1,x
     sta remaining + 1
-    lsr
-    sta error + 1
     lda distances,x
     sta remaining
-    ror
-    sta error
+    copy_word error, remaining
+    decrement_word error
+    lsr error + 1
+    ror error
 
 next:
     jsr FB_cursor_position

@@ -166,12 +166,13 @@ clear:
 home:
     copy_word r1, window_top
     copy_word r0, window_left
-    lda font_baseline
+    lda font_height
     bra lower
 new_line:
     copy_word r0, window_left
 down:
     lda font_height
+    inc                         ; a row of space between lines
 lower:
     clc
     adc r1L

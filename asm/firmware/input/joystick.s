@@ -89,7 +89,7 @@ next_bit:
     rts
 .endproc
 
-; joystick_get.   in: A = joystick   out: A, X = buttons, Y = 0 if it is there
+; joystick_get.   in: A = joystick   out: A, X = buttons, Y = 0 and Z set if it is there
 .proc get_joystick
     jsr with_system_ram
     cmp #JOYSTICK_COUNT
@@ -104,7 +104,8 @@ next_bit:
     tay
     pla
     plp
-    ora #0
+    iny
+    dey
     rts
 absent:
     lda #$FF
@@ -113,9 +114,10 @@ absent:
     rts
 .endproc
 
-; Joystick 0 is there from the first time that one of its keys is used.
+; Joystick 0 is there from the first time that any key is used.
 ;   in: A = key event, RAM bank 0   uses: A, X, Y
 .proc press_joystick_key
+    stz absent_bytes
     pha
     and #<~KEY_RELEASED
     ldy #KEY_COUNT - 1
@@ -126,7 +128,6 @@ absent:
     pla
     rts
 found:
-    stz absent_bytes
     ldx #0
     cpy #FIRST_BYTE_KEYS
     bcc :+

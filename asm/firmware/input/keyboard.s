@@ -5,7 +5,7 @@
 .include "input/keys.inc"
 
 .import with_system_ram, key_event, keyboard_leds, access_keyboard_leds, press_joystick_key
-.import load_default_keymap, bit_masks
+.import load_default_keymap, bit_masks, set_charset
 .export init_keyboard, scan_keyboard, poll_keyboard, access_keymap
 .export put_key, get_key, peek_key, clear_keys, get_modifiers, test_stop
 
@@ -131,7 +131,7 @@ call_hook:
     tax
     clc
     jsr access_keyboard_leds
-    bra gather
+    bra gather_modifiers
 
 find:
     and #<~KEY_RELEASED
@@ -145,10 +145,19 @@ found:
     lda bit_masks,x
     trb held_modifiers
     bit key
-    bmi gather
+    bmi gather_modifiers
     tsb held_modifiers
+    bne gather_modifiers        ; the key is repeating
+    jsr gather_modifiers
+    lda modifiers
+    and #<~MODIFIER_CAPS
+    cmp #MODIFIER_SHIFT | MODIFIER_ALT
+    beq switch_case
+    rts
+.endproc
 
-gather:
+; uses: A, X
+.proc gather_modifiers
     lda caps_lock
     sta modifiers
     ldx #MODIFIER_KEY_COUNT - 1
@@ -160,6 +169,29 @@ next:
     tsb modifiers
 :   dex
     bpl next
+    rts
+.endproc
+
+; Shift+Alt swaps the two PETSCII sets. This interrupts the program, so it keeps what the upload uses.
+.proc switch_case
+    lda editor_mode
+    bit #MODE_LOCKED | MODE_ISO
+    bne done
+    cmp #CHARSET_UPPER
+    bcc done
+    cmp #CHARSET_ISO_THIN
+    bcs done
+    eor #CHARSET_LOWER_BIT
+    tay
+    push_vera_port
+    push_word pointer
+    push_word scratch
+    tya
+    jsr set_charset
+    pull_word scratch
+    pull_word pointer
+    pull_vera_port
+done:
     rts
 .endproc
 

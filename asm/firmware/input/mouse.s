@@ -74,7 +74,10 @@ pointer_image:
     jsr with_system_ram
     ldx #FULL_COLUMNS
     ldy #FULL_ROWS
-    fall_into set_area
+    jsr set_area
+    set_word position + AXIS_X, 0
+    set_word position + AXIS_Y, 0
+    rts
 .endproc
 
 ; Set the area, and move to its centre.   in: X, Y = its size in units of 8 pixels   uses: A, X, Y

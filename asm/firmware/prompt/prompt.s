@@ -69,8 +69,11 @@ BOOT_NAME_LENGTH = * - boot_name
     jsr PRIMM
     .byte CHAR_RETURN, "READY.", CHAR_RETURN, 0
 next_line:
+    ; The emulator knows the prompt by its stack, so that is the same however it was reached.
     ldx #PROMPT_STACK
     txs
+    stz CPU_STACK + PROMPT_STACK + 1
+    stz CPU_STACK + PROMPT_STACK + 2
     lda #SHOW_PROGRESS
     sta message_mode
     jsr read_line
