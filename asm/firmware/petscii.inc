@@ -4,7 +4,6 @@ CHAR_SWAP_COLORS    = $01
 CHAR_STOP           = $03
 CHAR_END            = $04
 CHAR_UNDERLINE      = $04       ; in graphics text
-CHAR_WHITE          = $05
 CHAR_BOLD           = $06
 CHAR_BELL           = $07
 CHAR_LOCK_CASE      = $08
@@ -26,8 +25,6 @@ CHAR_QUOTE          = $22
 CHAR_VERBATIM       = $80
 CHAR_RUN            = $83
 CHAR_BOTTOM         = $84
-CHAR_F1             = $85
-CHAR_F8             = $8C
 CHAR_SHIFT_RETURN   = $8D
 CHAR_UPPER_CASE     = $8E
 CHAR_ISO_OFF        = $8F
@@ -35,9 +32,7 @@ CHAR_UP             = $91
 CHAR_REVERSE_OFF    = $92
 CHAR_CLEAR          = $93
 CHAR_INSERT         = $94
-CHAR_LIGHT_GRAY     = $9B
 CHAR_LEFT           = $9D
-CHAR_YELLOW         = $9E
 CHAR_PI             = $FF
 
 ; A code is a control code when none of these bits is set.

@@ -2,10 +2,10 @@
 
 .include "firmware.inc"
 
-.import find_line, seek_column, move_to_column, get_cursor, place_cursor, clear_screen, extend_line
-.import scroll_up, insert_row, select_port_0, line_below, set_charset, reset_iso_cursor, ring_bell
-.import user_is_typing
-.export print_character, toggle_quote_mode, measure_line, find_color
+.import go_to_end, ring_bell, go_to_bottom, delete_forward, delete_backward, insert_space, go_home
+.import clear_screen, go_down, go_up, go_right, go_left, select_port_0, find_line, new_line, write_cell
+.import user_is_typing, extend_line, next_line, move_to_column, set_charset, reset_iso_cursor
+.export print_character, find_color, toggle_quote_mode
 
 GLYPH_PI        = $5E
 FOREGROUND      = $0F
@@ -134,40 +134,18 @@ set_color:
     lda insert_count
     beq :+
     dec insert_count
+    beq :+
+    stz quote_mode              ; a quote among inserted spaces opens nothing
 :   cpy line_last_column
     bcc step
     ldy user_is_typing
     jsr extend_line
-    bcs next_line
+    bcc step
+    jmp next_line
 step:
     lda cursor_column
     inc
     jmp move_to_column
-.endproc
-
-.proc new_line
-    stz reverse_mode
-    stz quote_mode
-    stz insert_count
-    fall_into next_line
-.endproc
-
-.proc next_line
-    lda line_below
-    cmp screen_rows
-    bcc :+
-    jsr scroll_up
-:   ldx line_below
-    ldy #0
-    fall_into place_on_screen
-.endproc
-
-; As place_cursor, but never below the screen, where PLOT may have put the cursor.
-.proc place_on_screen
-    cpx screen_rows
-    bcc :+
-    ldx screen_last_row
-:   jmp place_cursor
 .endproc
 
 ; in: A = code   out: X = colour, carry set if the code is not a colour's
@@ -214,182 +192,7 @@ pi:
     rts
 .endproc
 
-; in: A = glyph, Y = column of the line   uses: A, X
-.proc write_cell
-    pha
-    tya
-    jsr seek_column
-    pla
-    sta VERA_DATA0
-    lda text_color
-    sta VERA_DATA0
-    rts
-.endproc
-
-; in: A = source column, Y = target column   uses: A, X
-.proc copy_cell
-    jsr seek_column
-    lda VERA_DATA0
-    ldx VERA_DATA0
-    phx
-    pha
-    tya
-    jsr seek_column
-    pla
-    sta VERA_DATA0
-    pla
-    sta VERA_DATA0
-    rts
-.endproc
-
-; out: Y = the length of the cursor's line without its trailing spaces   uses: A, X
-.proc measure_line
-    ldy line_last_column
-next:
-    tya
-    jsr seek_column
-    lda VERA_DATA0
-    cmp #' '
-    bne done
-    dey
-    cpy #$FF
-    bne next
-done:
-    iny
-    rts
-.endproc
-
-; The control codes. Each may use A, X and Y.
-
-.proc go_right
-    jsr get_cursor
-    iny
-    cpy screen_columns
-    bcs :+
-    jmp place_on_screen
-:   ldy #0
-    bra step_down
-.endproc
-
-.proc go_down
-    jsr get_cursor
-    fall_into step_down
-.endproc
-
-; in: X = row, Y = column to arrive in
-.proc step_down
-    cpx screen_last_row
-    bcc :+
-    phy
-    jsr scroll_up
-    ply
-    ldx cursor_row
-:   inx
-    jmp place_on_screen
-.endproc
-
-.proc go_left
-    jsr get_cursor
-    dey
-    bpl place
-    dex
-    bmi done
-    ldy screen_columns
-    dey
-place:
-    jmp place_cursor
-done:
-    rts
-.endproc
-
-.proc go_up
-    jsr get_cursor
-    dex
-    bpl place
-    phy
-    lda #0
-    jsr insert_row
-    ply
-    ldx #0
-place:
-    jmp place_cursor
-.endproc
-
-.proc go_home
-    ldx #0
-    ldy #0
-    jmp place_cursor
-.endproc
-
-.proc go_to_bottom
-    ldx screen_last_row
-    ldy #0
-    jmp place_cursor
-.endproc
-
-.proc go_to_end
-    jsr measure_line
-    cpy line_last_column
-    bcc :+
-    ldy line_last_column
-:   tya
-    jmp move_to_column
-.endproc
-
-.proc delete_backward
-    lda cursor_row
-    ora cursor_column
-    bne :+
-    rts
-:   jsr go_left
-    fall_into delete_forward
-.endproc
-
-.proc delete_forward
-    ldy cursor_column
-next:
-    cpy line_last_column
-    bcs last
-    tya
-    inc
-    jsr copy_cell
-    iny
-    bra next
-last:
-    lda #' '
-    jmp write_cell
-.endproc
-
-.proc insert_space
-    jsr measure_line
-    cpy line_last_column
-    beq has_room
-    bcs extend
-has_room:
-    lda cursor_column
-    cmp line_last_column
-    bcc shift
-extend:
-    ldy #1
-    jsr extend_line
-    bcs done
-shift:
-    ldy line_last_column
-next:
-    cpy cursor_column
-    beq open
-    tya
-    dec
-    jsr copy_cell
-    dey
-    bra next
-open:
-    lda #' '
-    jsr write_cell
-    inc insert_count
-done:
-    rts
-.endproc
+; The control codes that change modes. Each may use A, X and Y.
 
 .proc reverse_on
     sta reverse_mode

@@ -150,8 +150,9 @@ refuse:
 .proc fail
     pha
     jsr CLRCHN
-    bit message_mode
-    bvc :+
+    lda message_mode
+    and #SHOW_ERRORS
+    beq :+
     jsr PRIMM
     .byte CHAR_RETURN, "I/O ERROR #", 0
     pla

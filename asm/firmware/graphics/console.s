@@ -1,13 +1,11 @@
-; The console: proportional text that wraps, scrolls and pages within the window, and line input.
+; The console: proportional text that wraps, scrolls and pages within the window.
 
 .include "graphics/graphics.inc"
 
-.import with_system_ram, get_key, set_window, clear_window, fill_rectangle, move_rectangle, draw_image
-.import draw_character, measure_character, text_style, font_baseline, font_height
-.export init_console, put_console_character, put_console_image, get_console_character, set_paging_message
-
-TEXT_SIZE   = 80
-CARET       = '_'
+.import with_system_ram, set_window, input_length, text_style, measure_character, clear_window, font_baseline
+.import draw_character, font_height, move_rectangle, fill_rectangle, get_key, draw_image
+.export read_text, write_text, init_console, set_paging_message, put_console_character, flush_word, put_now
+.export draw_at_cursor, erase_back_to, wait_for_key, put_console_image, cursor_x, unread_height
 
 .segment "GRAPHICS_BSS"
 cursor_x:       .res 2
@@ -16,13 +14,9 @@ line_height:    .res 2          ; that of its tallest image, or 0
 unread_height:  .res 2          ; pixels printed since the last pause
 paging_message: .res 2
 word_length:    .res 1
-input_length:   .res 1          ; 0 when no line is being handed back
-input_position: .res 1
 
 .segment "SYSTEM_BSS"
 text:           .res 2 * TEXT_SIZE
-WORD    = 0                     ; offsets into it
-INPUT   = TEXT_SIZE
 
 .code
 
@@ -345,93 +339,4 @@ make_room:
     jsr make_room_across
     pull_word r3
     jmp make_room_below
-.endproc
-
-; console_get_char.   out: A = the next character of a line that the user types
-.proc get_console_character
-    jsr keep_arguments
-    lda input_length
-    bne :+
-    jsr edit_line
-    lda #INPUT
-    sta input_position
-:   ldx input_position
-    inc input_position
-    dec input_length
-    jmp read_text
-.endproc
-
-; out: input_length characters at INPUT, the last a Return
-.proc edit_line
-    jsr flush_word
-next:
-    set_word unread_height, 0
-    push_word cursor_x
-    lda #CARET
-    jsr draw_at_cursor
-    jsr wait_for_key
-    sta r5L
-    pull_word r0
-    jsr erase_back_to
-    lda r5L
-    cmp #CHAR_RETURN
-    beq finish
-    cmp #CHAR_DELETE
-    beq delete
-    bit #PRINTABLE_BITS
-    beq next
-    ldx input_length
-    cpx #TEXT_SIZE - 1
-    bcs next
-    ; The line must not wrap, and the caret needs room too.
-    jsr measure_width
-    add_words r2, r2, r2
-    add_words r2, r2, cursor_x
-    compare_words window_right, r2
-    bcc next
-    lda r5L
-    jsr append
-    bra next
-finish:
-    jmp append
-delete:
-    jsr delete_last
-    jmp next
-.endproc
-
-; in: A
-.proc append
-    tay
-    lda input_length
-    inc input_length
-    clc
-    adc #INPUT
-    tax
-    tya
-    jsr write_text
-    jmp put_now
-.endproc
-
-.proc delete_last
-    lda input_length
-    beq done
-    dec input_length
-    clc
-    adc #INPUT - 1
-    tax
-    jsr read_text
-    jsr measure_width
-    subtract_words r0, cursor_x, r2
-    jmp erase_back_to
-done:
-    rts
-.endproc
-
-; in: A = printable character   out: r2   uses: A, X, Y
-.proc measure_width
-    ldx text_style
-    jsr measure_character
-    stx r2L
-    stz r2H
-    rts
 .endproc

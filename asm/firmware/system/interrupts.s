@@ -8,6 +8,7 @@
 
 BANK_COUNT = 16
 
+; The board pulls vectors from bank 0 whichever bank is selected. The others have them for boards that do not.
 .repeat BANK_COUNT, bank
     .segment .sprintf("VECTORS%d", bank)
     .word NMI_ENTRY, reset, IRQ_ENTRY

@@ -8,7 +8,7 @@
 .import write_character, test_stop, get_character, forget_files, load_file, save_file
 .import init_mouse, init_joysticks, start_clock, init_framebuffer_vectors
 .import prompt_cold_start, ready
-.export reset, warm_start, enter_prompt, init_io, init_memory, restore_vectors, move_vectors
+.export reset, enter_prompt, init_io, init_memory, restore_vectors, move_vectors
 
 AUDIO_INIT          = $C09F
 PROGRAM_RAM         = $0800
