@@ -7,7 +7,7 @@ const WAITS = {
   'VSYNC in ISR': 'lda #1\nsta $9F27\n: bit $9F27\nbeq :-',
   'LINE in ISR, which has no alarm': 'lda #200\nsta $9F28\nlda #2\nsta $9F27\n: lda $9F27\nand #2\nbeq :-',
   'AFLOW in ISR':
-    'ldx #0\n: .repeat 5\nsta $9F3D\n.endrep\ndex\nbne :-\nlda #20\nsta $9F3C\n: lda $9F27\nand #8\nbeq :-',
+    'ldx #0\n: .repeat 5\nsta $9F3D\n.endrep\ndex\nbne :-\nlda #100\nsta $9F3C\n: lda $9F27\nand #8\nbeq :-',
   'a flag from the handler': 'lda #1\nsta $9F26\ncli\nstz $10\n: bbr0 $10, :-',
   'a scan line': 'lda #100\n: cmp $9F28\nbne :-\n: cmp $9F28\nbeq :-',
   'a VIA timer': 'lda #$80\nsta $9F09\n: lda $9F09\nbne :-',

@@ -1,13 +1,11 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { TestContext } from 'vitest';
+import { findProgram } from '../../tools/find-program.ts';
 
 /** The path of a program on PATH. Without it the test is skipped, or fails under `CI=true`. */
 export function needProgram(context: TestContext, ...names: string[]): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const found = names
-    .flatMap((name) => folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]))
-    .find((path) => existsSync(path));
+  const found = findProgram(...names);
   if (found) return found;
   const reason = `${names[0]} is not on PATH`;
   if (process.env.CI === 'true') throw new Error(reason);

@@ -9,8 +9,10 @@ import { wholeNumber } from '../../src/cli/machine-flags.ts';
 import { FileError } from '../../src/core/file-error.ts';
 import { CHROMIUM_NAMES, launchChromium } from '../chromium.ts';
 import { findProgram } from '../find-program.ts';
+import { reportEndurance } from './endurance.ts';
+import { reportPage } from './page.ts';
 import { reportThroughput } from './throughput.ts';
-import { bundledWorkloads, outsideWorkload } from './workloads.ts';
+import { bundledWorkloads, GAME, outsideWorkload } from './workloads.ts';
 
 interface Flags {
   peer?: string;
@@ -24,7 +26,7 @@ const command = new Command('npm run bench --')
   .argument('[programs...]', 'more PRGs to time')
   .option('--peer <command>', 'a measuring copy of the official emulator', process.env.X16_EMULATOR)
   .option('--rom <file>', 'the official ROM, which both sides then run', process.env.X16_ROM)
-  .option('--only <names...>', 'time only these')
+  .option('--only <names...>', 'only these programs, or page, or endurance')
   .option('--rounds <number>', 'take the best of this many', wholeNumber(1), 3)
   .option('--no-chromium', 'leave the browser out')
   .parse();
@@ -45,6 +47,8 @@ try {
     workloads.filter(({ name }) => isWanted(name)),
     { rounds: flags.rounds, peer, rom, browser },
   );
+  if (browser && isWanted('page')) await reportPage(browser);
+  if (isWanted('endurance')) reportEndurance(GAME);
 } catch (error) {
   if (!(error instanceof FileError)) throw error;
   warn(error);

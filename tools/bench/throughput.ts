@@ -23,6 +23,7 @@ type Column = 'peer' | 'node' | 'chromium' | 'debugging' | 'peerUndrawn' | 'node
 type Times = Partial<Record<Column, number>>;
 
 export async function reportThroughput(workloads: Workload[], options: ThroughputOptions): Promise<void> {
+  if (workloads.length === 0) return;
   const bundle = await bundleMeasure();
   const coreTimes: Times[] = [];
   console.log('Milliseconds a frame, and in brackets how many times as fast as the peer.\n');

@@ -18,6 +18,12 @@ export interface Workload {
 
 const PROGRAMS = packagePath('tools', 'bench', 'programs');
 
+export const GAME: Workload = {
+  name: 'asteroid',
+  path: packagePath('roms', 'asteroid', 'ASTEROID.PRG'),
+  input: join(PROGRAMS, 'asteroid.input'),
+};
+
 /** The geometric mean is taken over these. */
 export const CORE_WORKLOADS = ['cpu', 'text', 'game', 'worst'];
 
@@ -28,8 +34,7 @@ export function bundledWorkloads(scratch: string): Workload[] {
     writeFileSync(path, assemble({ sources: [join(PROGRAMS, `${name}.s`)], read: readSource }).bytes);
     return { name, path };
   });
-  const game = packagePath('roms', 'asteroid', 'ASTEROID.PRG');
-  return [...assembled, { name: 'asteroid', path: game, input: join(PROGRAMS, 'asteroid.input') }];
+  return [...assembled, GAME];
 }
 
 /** Somebody else's program. It gets all the RAM that an X16 can have, in case it needs it. */

@@ -1,0 +1,23 @@
+/** Whether the built command is as fast and as small after a long run as after a short one. */
+
+import { spawnSync } from 'node:child_process';
+import { packagePath } from '../../src/cli/host-files.ts';
+import { CPU_HZ } from '../../src/core/scheduler.ts';
+import { CYCLES_PER_FRAME } from '../../src/devices/vera/vera.ts';
+import type { Workload } from './workloads.ts';
+
+const MINUTES = [3, 30];
+const PRINT_PEAK_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+
+export function reportEndurance({ name, path, input }: Workload): void {
+  console.log(`\nx16 run ${name} --stats:`);
+  for (const minutes of MINUTES) {
+    const frames = Math.round((minutes * 60 * CPU_HZ) / CYCLES_PER_FRAME);
+    const run = ['run', path, '--stats', '--frames', `${frames}`, ...(input ? ['--input', input] : [])];
+    const command = ['--import', PRINT_PEAK_MEMORY, packagePath('dist', 'cli.js'), ...run];
+    const { stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
+    const stats: { frames: number; seconds: number } = JSON.parse(stderr);
+    const speed = ((stats.seconds * 1000) / stats.frames).toFixed(2);
+    console.log(`${minutes} emulated minutes: ${speed} ms a frame, ${Math.round(Number(stdout) / 1024)} MB at most.`);
+  }
+}
