@@ -191,6 +191,13 @@ export class Machine implements Board, Stateful<MachineState> {
     return Object.fromEntries(Object.entries(this.parts).map(([name, part]) => [name, part.snapshot()]));
   }
 
+  /** As `snapshot`, but its RAM is the machine's own and not a copy: for a caller that takes what it needs at once. */
+  snapshotSharingRam(): MachineState {
+    const { ram, romBank } = this.bus.banks;
+    const stateOf = (part: Stateful): unknown => (part === this.bus ? { ram, romBank } : part.snapshot());
+    return Object.fromEntries(Object.entries(this.parts).map(([name, part]) => [name, stateOf(part)]));
+  }
+
   /** `state` must come from a machine with the same ROM, RAM size, cartridge and SD card. */
   restore(state: MachineState): void {
     for (const [name, part] of Object.entries(this.parts)) part.restore(state[name]);

@@ -32,7 +32,7 @@ export interface Probe {
   interrupt?(kind: InterruptKind, returnAddress: number): void;
 }
 
-/** The probes that are attached, newest first, so that a debugger sees an instruction before the machine's own hooks. */
+/** The probes that are attached, newest first, but for observers: these see an instruction before any hook can replace it. */
 export class Probes {
   /** The `Trap` bits that probes want, for each address and for each page. */
   readonly addresses = new Uint8Array(0x10000);
@@ -41,6 +41,7 @@ export class Probes {
   onChange = (): void => {};
 
   private probes: readonly Probe[] = [];
+  private readonly observers = new WeakSet<Probe>();
   private requested: Stop | undefined;
   /** The probes that have already seen the instruction before which the machine stopped. */
   private paused: { cycle: number; address: number; seenBy: readonly Probe[] } | undefined;
@@ -51,8 +52,10 @@ export class Probes {
   ) {}
 
   /** Returns a function that detaches the probe. Both may be called from within a probe. */
-  attach(probe: Probe): () => void {
-    this.probes = [probe, ...this.probes];
+  attach(probe: Probe, isObserver = false): () => void {
+    if (isObserver) this.observers.add(probe);
+    const ahead = isObserver ? 0 : this.probes.filter((other) => this.observers.has(other)).length;
+    this.probes = this.probes.toSpliced(ahead, 0, probe);
     this.mark(probe);
     return () => {
       if (!this.probes.includes(probe)) return;

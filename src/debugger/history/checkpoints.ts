@@ -39,6 +39,8 @@ export class Checkpoints {
   bytes = 0;
   /** In order of time, and never empty after the first `add`. */
   private readonly stored: Stored[] = [];
+  /** Pages are used again, so that memory does not wait for the garbage collector. */
+  private readonly spare: Page[] = [];
   private joined: { ram: Uint8Array; vram: Uint8Array } | undefined;
 
   constructor(private readonly budget = DEFAULT_BUDGET) {}
@@ -52,13 +54,13 @@ export class Checkpoints {
     return this.stored[this.indexBefore(cycle)];
   }
 
-  /** Takes `state` over. */
+  /** It copies what it needs of RAM and VRAM, and takes the rest of `state` over. */
   add({ cycle, logLength }: Checkpoint, state: MachineState): void {
     const index = this.indexBefore(cycle);
     const previous = this.stored.at(index);
     const { ram, ...memory } = state.memory as MemoryState;
     const { vram, ...vera } = state.vera as VeraState;
-    this.joined ??= { ram, vram };
+    this.joined ??= { ram: ram.slice(), vram };
     this.stored.splice(index + 1, 0, {
       cycle,
       logLength,
@@ -101,7 +103,8 @@ export class Checkpoints {
     for (let start = 0; start < words.length; start += pageWords) {
       let page = previous?.[pages.length];
       if (!page || !holds(words, start, page.words)) {
-        page = { words: words.slice(start, start + pageWords), users: 0 };
+        page = this.spare.pop() ?? { words: new Int32Array(pageWords), users: 0 };
+        page.words.set(words.subarray(start, start + pageWords));
         this.bytes += PAGE_BYTES + PAGE_OVERHEAD;
       }
       page.users++;
@@ -113,7 +116,11 @@ export class Checkpoints {
   private drop(index: number): void {
     const [{ ram, vram }] = this.stored.splice(index, 1);
     this.bytes -= SMALL_PARTS_BYTES;
-    for (const page of [...ram, ...vram]) if (--page.users === 0) this.bytes -= PAGE_BYTES + PAGE_OVERHEAD;
+    for (const page of [...ram, ...vram]) {
+      if (--page.users > 0) continue;
+      this.bytes -= PAGE_BYTES + PAGE_OVERHEAD;
+      this.spare.push(page);
+    }
   }
 
   private thin(present: number): void {

@@ -13,8 +13,11 @@ import type { Stop } from '../../machine/probes.ts';
 import { applyChange, type Change, type Edit } from './changes.ts';
 import { Checkpoints } from './checkpoints.ts';
 
-/** A snapshot costs about as much as a frame, and a step back may have to replay the whole gap. */
-const CHECKPOINT_GAP = 24 * CYCLES_PER_FRAME;
+/**
+ * A step back may have to replay the whole gap between two snapshots, so that is kept to a time that nobody notices.
+ * Where frames are cheap it is longer, or snapshots would cost more than the frames. Their places change no result.
+ */
+const GAP = { milliseconds: 16, shortest: 12 * CYCLES_PER_FRAME, longest: 180 * CYCLES_PER_FRAME } as const;
 /** Enough to take in the last whole frame, wherever the beam is. */
 export const TWO_FRAMES = 2 * CYCLES_PER_FRAME + CYCLES_PER_LINE;
 /** A replay leaves snapshots this near its target, because the next one is likely to go there too. */
@@ -48,6 +51,8 @@ export class History {
   private isQuiet = false;
   /** Since when every pixel has been drawn. */
   private drawnSince = NEVER;
+  /** The host's time in the machine since the last snapshot. */
+  private millisecondsRun = 0;
   private readonly firstFrame: number;
 
   /** `budget` is the most bytes that snapshots may take. */
@@ -79,10 +84,12 @@ export class History {
     if (this.betweenFrames && launcher.start && !this.isQuiet) this.deliverInput();
     const { frame } = vera;
     while (this.now < limit) {
+      const began = performance.now();
       const stop = this.runToNextEntry(limit);
+      this.millisecondsRun += performance.now() - began;
       const frameEnded = vera.frame !== frame;
       this.betweenFrames = frameEnded || (stop?.kind === 'started' && launcher.start?.cycle === this.now);
-      if (frameEnded && this.now - this.checkpointBefore(this.now) >= CHECKPOINT_GAP) this.saveCheckpoint();
+      if (frameEnded && this.isCheckpointDue) this.saveCheckpoint();
       if (stop || frameEnded) return stop;
     }
     return undefined;
@@ -185,6 +192,11 @@ export class History {
     return formatInputScript(events) + note;
   }
 
+  private get isCheckpointDue(): boolean {
+    const gap = this.now - this.checkpointBefore(this.now);
+    return gap >= (this.millisecondsRun < GAP.milliseconds ? GAP.longest : GAP.shortest);
+  }
+
   private deliverInput(): void {
     const { waiting } = this;
     if (this.now < this.latest && waiting.every(({ type }) => type === 'move' || type === 'release')) return;
@@ -256,13 +268,15 @@ export class History {
   }
 
   private saveCheckpoint(): void {
-    this.checkpoints.add({ cycle: this.now, logLength: this.applied }, this.machine.snapshot());
+    this.checkpoints.add({ cycle: this.now, logLength: this.applied }, this.machine.snapshotSharingRam());
+    this.millisecondsRun = 0;
   }
 
   private restore(cycle: number): void {
     this.machine.restore(this.checkpoints.stateBefore(cycle));
     this.applied = this.checkpoints.before(cycle).logLength;
     this.betweenFrames = true;
+    this.millisecondsRun = 0;
     this.applyDue();
   }
 }

@@ -23,7 +23,7 @@ export interface Observer {
 /** Later observers see an instruction first. */
 export function observe<Result>(machine: Machine, observers: readonly Observer[], run: () => Result): Result {
   const { probes, vera, bus } = machine;
-  const detachers = observers.flatMap((observer) => observer.probes.map((probe) => probes.attach(probe)));
+  const detachers = observers.flatMap((observer) => observer.probes.map((probe) => probes.attach(probe, true)));
   vera.watcher = observers.find((observer) => observer.vram)?.vram;
   bus.onPoke = (address, value, bank) => {
     for (const observer of observers) observer.poke?.(address, value, bank);
@@ -62,6 +62,8 @@ export interface BackwardSearch<Found> {
   floor: number;
   /** The cycles to replay first. Each later stretch is longer. */
   firstSpan: number;
+  /** The most in one stretch, if it must be shorter than the gap between two snapshots. */
+  longestSpan?: number;
   /** Makes the observer of one stretch, which adds what it sees to `found`. */
   watch(found: Found[]): Observer;
   /** Is given what was seen, newest first, until it returns true. */
@@ -75,7 +77,11 @@ export function* searchBack<Found>(history: History, search: BackwardSearch<Foun
   let to = history.now;
   let from = to;
   for (let span = search.firstSpan; from > Math.max(search.floor, history.earliest); span *= GROWTH) {
-    from = Math.max(from - span, history.checkpointBefore(from - 1), search.floor);
+    from = Math.max(
+      from - Math.min(span, search.longestSpan ?? span),
+      history.checkpointBefore(from - 1),
+      search.floor,
+    );
     history.seek(from);
     const start = history.now;
     if (start >= to) continue;
