@@ -163,6 +163,12 @@ export class Debugger {
     return this.analyses.checker.warnings.map((warning) => ({ ...warning, place: this.symbols.place(warning.place) }));
   }
 
+  /** Whether `warnings` covers every cycle since power-on, which the check for uninitialised RAM needs. */
+  get hasCheckedAll(): boolean {
+    const { checker } = this.analyses;
+    return checker.hasSeenAll && checker.seenUntil >= this.history.now;
+  }
+
   /** The result of the last `profile` command. */
   profile(): Profile | undefined {
     return this.analyses.profile;

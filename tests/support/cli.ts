@@ -5,10 +5,14 @@ import { packagePath } from '../../src/cli/host-files.ts';
 
 const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 
+/** What Node needs to run the `x16` command from its sources. */
+export function x16Arguments(args: string[]) {
+  return ['--import', TSX, packagePath('src', 'cli', 'main.ts'), ...args];
+}
+
 /** Runs the `x16` command from its sources. */
 export function x16(args: string[], options: { cwd?: string; input?: string } = {}) {
-  const command = ['--import', TSX, packagePath('src', 'cli', 'main.ts'), ...args];
-  const { status, stdout, stderr } = spawnSync(process.execPath, command, {
+  const { status, stdout, stderr } = spawnSync(process.execPath, x16Arguments(args), {
     ...options,
     encoding: 'utf8',
     timeout: 240_000,

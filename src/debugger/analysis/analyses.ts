@@ -23,8 +23,8 @@ import { Timeline } from './timeline.ts';
 
 export const MAX_TRACE = 100_000;
 /** A watched replay is about ten times slower than a plain one, so these bound the wait at a stop. */
-const CHECKED_WHOLE = 100 * CYCLES_PER_FRAME;
-const CHECKED_OTHERWISE = 4 * CYCLES_PER_FRAME;
+const CHECKED_FIRST = 64 * CYCLES_PER_FRAME;
+const CHECKED_LAST = 8 * CYCLES_PER_FRAME;
 const BITS_FOLLOWED = 16 * CYCLES_PER_FRAME;
 
 export class Analyses {
@@ -85,17 +85,18 @@ export class Analyses {
     if (at.space === 'vram') throw new DebugError("only a byte in the CPU's memory can be followed");
     const tracer = this.tracers.get(keyOf(at)) ?? new BitTracer(this.history, this.inspector, at);
     this.tracers.set(keyOf(at), tracer);
-    complete(tracer.catchUp(BITS_FOLLOWED));
+    complete(tracer.catchUp(0, BITS_FOLLOWED));
     return tracer.view();
   }
 
   checkRecent(): void {
-    complete(this.checker.catchUp(CHECKED_WHOLE, CHECKED_OTHERWISE));
+    // Going on from where it was matters only while it knows what has been written.
+    complete(this.checker.catchUp(this.checker.hasSeenAll ? CHECKED_FIRST : 0, CHECKED_LAST));
   }
 
   *checkAll(): Task<void> {
     const checker = new Checker(this.history, this.inspector);
-    yield* checker.catchUp(NEVER);
+    yield* checker.catchUp(0, NEVER);
     this.checker = checker;
   }
 

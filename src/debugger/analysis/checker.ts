@@ -71,6 +71,10 @@ export class Checker extends Follower {
     return [...this.found.values()];
   }
 
+  get hasSeenAll(): boolean {
+    return this.written !== undefined;
+  }
+
   poke(address: number, _value: number, bank?: number): void {
     if (this.written) this.written[this.history.machine.bus.banks.locate(address, bank)] = 1;
   }

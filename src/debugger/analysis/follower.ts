@@ -15,16 +15,13 @@ export abstract class Follower implements Observer {
     this.seenUntil = this.history.now;
   }
 
-  /** Sees what has happened since it last looked. If that is over `mostCycles`, it sees only the last `elseCycles`. */
-  *catchUp(mostCycles: number, elseCycles = mostCycles): Task<void> {
-    const { history, seenUntil } = this;
+  /** Sees what has happened since it last looked. Of a long stretch, it sees only so many cycles at each end. */
+  *catchUp(firstCycles: number, lastCycles: number): Task<void> {
+    const { history } = this;
     const { now, earliest } = history;
-    if (now <= seenUntil) return;
-    const missesSome = now - seenUntil > mostCycles || seenUntil < earliest;
-    history.seek(missesSome ? now - elseCycles : seenUntil);
-    if (missesSome) this.skipped();
-    yield* replay(history, now, this);
-    this.seenUntil = now;
+    if (firstCycles > 0 && this.seenUntil >= earliest)
+      yield* this.see(this.seenUntil, Math.min(this.seenUntil + firstCycles, now));
+    yield* this.see(Math.max(this.seenUntil, now - lastCycles, earliest), now);
   }
 
   /** What followed `cycle` will not happen after all. */
@@ -32,6 +29,14 @@ export abstract class Follower implements Observer {
     if (cycle >= this.seenUntil) return;
     this.seenUntil = cycle;
     this.forgetAfter(cycle);
+  }
+
+  private *see(from: number, to: number): Task<void> {
+    if (from >= to) return;
+    if (from > this.seenUntil) this.skipped();
+    this.history.seek(from);
+    yield* replay(this.history, to, this);
+    this.seenUntil = this.history.now;
   }
 
   /** It goes on from a later cycle than it had reached. */

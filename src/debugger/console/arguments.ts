@@ -1,4 +1,4 @@
-/** Takes a command's text apart. Arguments are parted by commas, or, if there are none, by spaces. */
+/** Takes a command's text apart. Arguments are parted by commas, or, if there are none, by spaces that are not round an operator. */
 import type { Debugger } from '../debugger.ts';
 import { DebugError } from '../types.ts';
 
@@ -6,11 +6,20 @@ import { DebugError } from '../types.ts';
 export class UsageError extends Error {}
 
 const STRING = /^"(.*)"$/;
+/** Quoted text is matched too, only to be passed over. */
+const SPACED_OPERATOR = /"[^"]*"|'.'|\s+([-+*/&|^]|<<|>>)\s+/g;
+
+const closeUp = (match: string, operator: string | undefined): string => operator ?? match;
 
 /** Neither parts what is in quotes or brackets. */
 export function splitArguments(text: string, least: number, most = least): string[] {
   const byCommas = splitOutside(text, /,/);
-  const parts = most === 1 ? [text.trim()].filter(Boolean) : byCommas.length > 1 ? byCommas : splitOutside(text, /\s/);
+  const parts =
+    most === 1
+      ? [text.trim()].filter(Boolean)
+      : byCommas.length > 1
+        ? byCommas
+        : splitOutside(text.replace(SPACED_OPERATOR, closeUp), /\s/);
   if (parts.length < least || parts.length > most) throw new UsageError();
   return parts;
 }

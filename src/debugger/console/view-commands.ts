@@ -16,7 +16,11 @@ const vram = (address: number): string => `$${hex(address, 5)}`;
 
 function listWarnings(debug: Debugger): string[] {
   const warnings = debug.warnings();
-  return warnings.length > 0 ? warnings.map(formatWarning) : ['Nothing was found'];
+  const caveat = "Part of the run was not checked: see 'check' and 'option warnings always'";
+  return [
+    ...(warnings.length > 0 ? warnings.map(formatWarning) : ['Nothing was found']),
+    ...(debug.hasCheckedAll ? [] : [caveat]),
+  ];
 }
 
 function describeFrame({ frame, start, end, handlers, veraWriteCount }: FrameTimeline): string[] {

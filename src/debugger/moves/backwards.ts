@@ -9,6 +9,8 @@ import type { Stride } from './goals.ts';
 import { sameLine, steppedLines } from './goals.ts';
 
 const LONGEST_INSTRUCTION_CYCLES = 10;
+/** Bounds the memory that notes take. */
+const LONGEST_NOTED = 4 * CYCLES_PER_FRAME;
 
 /**
  * Goes through the instructions before the present, newest first. `note` is called as each is about to run, and its
@@ -23,6 +25,7 @@ export function searchInstructions<Noted extends object>(
   return searchBack(history, {
     floor: history.earliest,
     firstSpan: Math.min((expected + 1) * LONGEST_INSTRUCTION_CYCLES, CYCLES_PER_FRAME),
+    longestSpan: LONGEST_NOTED,
     accept,
     watch(found) {
       let seenAt = -1;

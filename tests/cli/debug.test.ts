@@ -1,0 +1,82 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { BUSY_GUEST, buildGuest, digest } from '../debugger/guests.ts';
+import { scratchFolder } from '../drive/scratch-folder.ts';
+import { x16, x16Arguments } from '../support/cli.ts';
+
+const prgOf = (source) => buildGuest(source).bytes;
+
+test('it reads a pipe, loads the labels beside the program, and goes on after a mistake and after the end', () => {
+  const cwd = scratchFolder({ 'A.PRG': prgOf("lda #'H'\n sta $9FBB\n rts"), 'a.lbl': 'al 00080F .say\n' });
+  const input =
+    '\ufeffprint pc\r\nbreak say\r\nnonsense\r\ncontinue\r\nprint a\r\ncontinue\r\ncontinue\r\nreverse\r\nprint pc\r\nquit\r\nprint 1';
+  const { status, stdout, stderr } = x16(['debug', 'A.PRG'], { cwd, input });
+  expect([status, stderr]).toEqual([0, "error: unknown command 'nonsense'; 'help' lists them\n"]);
+  expect(stdout.match(/^(\$\w+ \(\d+\)|H|The program has ended)/gm)).toEqual([
+    '$080D (2061)',
+    '$48 (72)',
+    'H',
+    'The program has ended',
+    'The program has ended',
+    '$080F (2063)',
+  ]);
+});
+
+test.skipIf(process.platform === 'win32')('Ctrl+C breaks into a run, and the next command is read', async () => {
+  const cwd = scratchFolder({ 'A.PRG': prgOf("lda #'!'\n sta $9FBB\nloop: bra loop") });
+  const child = spawn(process.execPath, x16Arguments(['debug', 'A.PRG']), { cwd });
+  let output = '';
+  child.stdout.on('data', (data) => {
+    output += data;
+    if (output.endsWith('!')) child.kill('SIGINT');
+  });
+  child.stdin.write('continue\nprint 7\nquit\n');
+  expect(await once(child, 'close')).toEqual([0, null]);
+  expect(output).toMatch(/Paused\n.*\$07 \(7\)\n$/s);
+});
+
+test('recorded input replays in x16 run to the same picture', () => {
+  const cwd = scratchFolder({ 'A.PRG': prgOf(BUSY_GUEST) });
+  const commands = [
+    'frame 3',
+    'step 99',
+    'input key KeyQ',
+    'input click 90 70',
+    'continue',
+    'back 500',
+    'frame',
+    'frame 5',
+    'record in.txt',
+    'screenshot a.png',
+    'print frame',
+  ];
+  const { stdout } = x16(['debug', 'A.PRG', '--max-frames', '20'], { cwd, input: commands.join('\n') });
+  const frames = /\((\d+)\)\n$/.exec(stdout)?.[1] ?? '';
+  x16(['run', 'A.PRG', '--frames', frames, '--input', 'in.txt', '--screenshot', 'b.png'], { cwd });
+  x16(['run', 'A.PRG', '--frames', frames, '--screenshot', 'c.png'], { cwd });
+  const [debugged, replayed, without] = ['a', 'b', 'c'].map((name) => digest(readFileSync(join(cwd, `${name}.png`))));
+  expect(replayed).toBe(debugged);
+  expect(without).not.toBe(debugged);
+});
+
+test('the game comes with its sources, and neither it nor the firmware raises a warning', () => {
+  const commands = [
+    'break irq_handler',
+    'continue',
+    'delete',
+    'option warnings always',
+    'frame 60',
+    'input click 560 400',
+    'frame 60',
+    'bits FLAG',
+    'warnings',
+  ];
+  const { stdout, stderr } = x16(['debug', 'asteroid'], { input: commands.join('\n') });
+  expect(stderr).toBe('');
+  expect(stdout).toMatch(/irq_handler at asm\/asteroid\/\S+\.s:\d+/);
+  expect(stdout).toMatch(/^bit 7 .*FLAG_\w+ .* ran \w+/m);
+  expect(stdout).toMatch(/Nothing was found\n$/);
+});

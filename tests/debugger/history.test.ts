@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { CPU_HZ } from '../../src/core/scheduler.ts';
+import { History } from '../../src/debugger/history/history.ts';
+import { CYCLES_PER_FRAME } from '../../src/devices/vera/vera.ts';
+import { BUSY_GUEST, buildGuest, debugSource, digest, machineFor, stateOf } from './guests.ts';
+
+const SLEEPER = 'loop: wai\n bra loop';
+
+function runFrames(history, count) {
+  for (const end = history.machine.vera.frame + count; history.machine.vera.frame < end; ) history.runFrame();
+}
+
+test('short of memory, it thins snapshots out and still reaches any cycle of the last minute', () => {
+  const dirtyEveryPage = 'frame: wai\nbank: inc $00\n inc $A000\n inc $B000\n lda $00\n bne bank\n bra frame';
+  const { machine } = machineFor(buildGuest(dirtyEveryPage).bytes, { ramKb: 256 });
+  const budget = 4 << 20;
+  const history = new History(machine, budget);
+  runFrames(history, 400);
+  history.runFrame(history.now + 3000);
+  const [cycle, state] = [history.now, stateOf(machine)];
+  runFrames(history, 59 * 60);
+  expect(history.bytes).toBeLessThanOrEqual(budget);
+  expect(history.bytes).toBeGreaterThan(budget / 2);
+  expect(history.latest - history.earliest).toBeGreaterThan(60 * CPU_HZ);
+  history.seek(cycle);
+  expect(stateOf(machine)).toEqual(state);
+});
+
+test('snapshots share what has not changed, and history stops growing', () => {
+  const history = new History(machineFor(buildGuest('sei\n stz $9F26\n wai').bytes, { ramKb: 64 }).machine);
+  runFrames(history, 125 * 60);
+  const { bytes } = history;
+  expect(bytes).toBeLessThan(20 << 20);
+  runFrames(history, 20 * 60);
+  expect(history.bytes).toBeLessThanOrEqual(bytes);
+});
+
+test('a replay repeats no text, sound or write to the host', () => {
+  const { history, machine, files } = debugSource(BUSY_GUEST);
+  const start = history.now;
+  runFrames(history, 30);
+  const heard: unknown[] = [];
+  machine.debugPort.onText = files.onChange = (what) => heard.push(what);
+  machine.mixer.enabled = true;
+  history.seek(start);
+  history.seek(history.latest);
+  expect([heard, machine.mixer.drain().length]).toEqual([[], 0]);
+  runFrames(history, 1);
+  expect(heard).toContain('.');
+});
+
+test('rewinding shows an earlier frame, and the recording goes on from there', () => {
+  const { history, machine } = debugSource(BUSY_GUEST);
+  machine.vera.drawing = true;
+  const pictures = Array.from({ length: 40 }, (_, frame) => {
+    if (frame === 5 || frame === 35) history.input({ type: 'key', code: frame === 5 ? 'KeyA' : 'KeyB', down: true });
+    runFrames(history, 1);
+    return digest(machine.vera.picture);
+  });
+  expect(history.rewind(10)).toBe(true);
+  expect([machine.launcher.programFrame, digest(machine.vera.picture)]).toEqual([30, pictures[29]]);
+  expect(history.rewind(1)).toBe(true);
+  runFrames(history, 10);
+  expect(history.inputScript().split('\n').slice(1)).toEqual(['5 keydown KeyA', '29 release', '']);
+  expect(history.rewind(1000)).toBe(true);
+  expect(history.rewind(1)).toBe(false);
+});
+
+test('edits and resets are replayed, and one in the past replaces the future', () => {
+  const { history, machine, debug, type } = debugSource(SLEEPER);
+  const start = history.now;
+  type('poke $4000 1', 'set x 9', 'frame 2', 'poke vram:$100 7', 'reset', 'frame 30');
+  const [end, state] = [history.now, stateOf(machine)];
+  history.seek(0);
+  history.seek(end);
+  expect(stateOf(machine)).toEqual(state);
+  expect(history.inputScript()).toContain('reset or edited in frame 0');
+
+  history.seek(start + CYCLES_PER_FRAME);
+  history.input({ type: 'move', x: 1, y: 1 });
+  type('frame 2');
+  expect(history.latest).toBe(end);
+  history.seek(start + CYCLES_PER_FRAME);
+  type('poke $4000 2');
+  expect(history.latest).toBe(history.now);
+  type('frame 3');
+  expect([debug.evaluate('[$4000]'), debug.evaluate('[vram:$100]')]).toEqual([2, 0]);
+});

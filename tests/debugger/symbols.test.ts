@@ -1,0 +1,120 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { formatDbg } from '../../src/assembler/index.ts';
+import { openSymbolFile } from '../../src/cli/debug-symbols.ts';
+import { readSymbolFile } from '../../src/debugger/symbols/symbol-file.ts';
+import { Symbols } from '../../src/debugger/symbols/symbols.ts';
+import { scratchFolder } from '../drive/scratch-folder.ts';
+import { x16 } from '../support/cli.ts';
+import { needProgram } from '../support/outside.ts';
+import { buildGuest } from './guests.ts';
+
+const C_PROGRAM = `unsigned char total;
+static int square(int n) {
+  int result = n * n;
+  return result;
+}
+int main(void) {
+  unsigned char i;
+  for (i = 0; i < 4; ++i) {
+    total += square(i);
+  }
+  return 0;
+}
+`;
+
+const ASSEMBLY = `.macro bump place
+        inc place
+        inc place
+.endmacro
+.segment "STARTUP"
+        stz count
+        jsr tick
+        jmp $FFFF
+.code
+.proc tick
+@again: bump count
+        rts
+.endproc
+.bss
+count:  .res 1
+.segment "BANKRAM02"
+far:    rts
+.segment "ONCE"
+.segment "INIT"
+`;
+
+function compile(context, name, source, flags) {
+  const cl65 = needProgram(context, 'cl65');
+  const cwd = scratchFolder({ [name]: source });
+  execFileSync(cl65, ['-t', 'cx16', '-g', ...flags, '-Wl', '--dbgfile,game.dbg', '-o', 'game.prg', name], { cwd });
+  return cwd;
+}
+
+/** The source lines at which it stopped, and the values that it printed. */
+function debug(folder, commands) {
+  const { status, stdout, stderr } = x16(['debug', join(folder, 'game.prg')], { input: commands.join('\n') });
+  expect([status, stderr]).toEqual([0, '']);
+  return {
+    stdout,
+    seen: [...stdout.matchAll(/^ {2}(game\.\w:\d+)|^\$\w+ \((\d+)\)$/gm)].map(
+      ([, line, value]) => line ?? Number(value),
+    ),
+  };
+}
+
+test('a C program from cc65 is debugged by its lines', (context) => {
+  const folder = compile(context, 'game.c', C_PROGRAM, []);
+  const { seen, stdout } = debug(folder, [
+    'break game.c:9 if [total] = 1',
+    'continue',
+    'stepline 2',
+    'where',
+    'nextline',
+    'backline',
+    'delete',
+    'until game.c:11',
+    'print [total]',
+  ]);
+  expect(seen).toEqual(['game.c:9', 'game.c:3', 'game.c:4', 'game.c:3', 'game.c:11', 0 + 1 + 4 + 9]);
+  expect(stdout).toMatch(/#0 \S+ _square\S* at game.c:3\n#1 \S+ _main\S* at game.c:9/);
+  expect(stdout).toContain('game.c:3  int result = n * n;');
+  expect(stdout).not.toContain('warning');
+});
+
+test('an assembly program from ca65 is debugged by its lines, and its banks are known', (context) => {
+  const folder = compile(context, 'game.s', ASSEMBLY, ['-C', 'cx16-bank.cfg', '-u', '__EXEHDR__']);
+  const { seen } = debug(folder, [
+    'break tick@again',
+    'continue',
+    'stepline',
+    'print [count]',
+    'finish',
+    'print .bank(far)',
+  ]);
+  expect(seen).toEqual(['game.s:6', 'game.s:11', 'game.s:12', 2, 'game.s:8', 2]);
+  const symbols = new Symbols();
+  symbols.load('game', openSymbolFile(join(folder, 'game.dbg')));
+  expect([1, 2].map((bank) => symbols.place({ address: 0xa000, bank }).source?.line)).toEqual([undefined, 17]);
+});
+
+const bytesOf = (text) => new TextEncoder().encode(text);
+
+test('VICE labels, as several tools write them', () => {
+  const text = '\ufeffal 00080D .start\r\nal C:0810 .loop\r\nbreak 0810\r\nal 03A000 .far\r\n';
+  expect(readSymbolFile('a.lbl', bytesOf(text)).symbols).toEqual([
+    { name: 'start', kind: 'label', value: 0x80d },
+    { name: 'loop', kind: 'label', value: 0x810 },
+    { name: 'far', kind: 'label', value: 0xa000, bank: 3 },
+  ]);
+});
+
+test("our assembler's .dbg file is read; a cut one, and one of another kind, are refused by name", () => {
+  const text = formatDbg(buildGuest('.proc main\n@loop: bra @loop\n.endproc'));
+  const { symbols } = readSymbolFile('a.dbg', bytesOf(text));
+  expect(symbols).toContainEqual(expect.objectContaining({ name: 'main', value: 0x80d, isRoutine: true }));
+  expect(() => readSymbolFile('a.dbg', bytesOf(text.slice(0, text.length / 2)))).toThrow('a.dbg: is cut off');
+  expect(() => readSymbolFile('a.dbg', bytesOf('version major=9,minor=0'))).toThrow('version 9');
+  expect(() => readSymbolFile('a.lbl', bytesOf('<html>'))).toThrow('a.lbl: is neither');
+});
