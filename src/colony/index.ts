@@ -16,6 +16,7 @@ import { CHANGE, CHANGE_POINTS, lowTables } from './low-tables.ts';
 import { PALETTE_PLANES, Palette, paletteBank, RAMP_LENGTH } from './palette.ts';
 import { RULE_CONSTANTS } from './rules/layout.ts';
 import * as screenPlan from './screen-plan.ts';
+import { compileSound, SOUND_CONSTANTS } from './sound/index.ts';
 import { buildWorld, SITE, TERRAIN, WORLD } from './terrain.ts';
 
 export type { Design, DesignColour } from './designs.ts';
@@ -78,6 +79,7 @@ export function buildGameData(designs: readonly Design[] = bundledDesigns, seed 
   const files = new Map([
     ['GEOMETRY.BIN', engineData.geometry],
     ['SCREEN.BIN', engineData.screen],
+    ['SCORES.BIN', compileSound()],
     ['SPRITES.BIN', art.bytes],
     ['TABLES.BIN', tables.bytes],
     ['DESIGNS.BIN', joinBytes([paletteBank(palettes), records])],
@@ -110,6 +112,7 @@ export function buildGameData(designs: readonly Design[] = bundledDesigns, seed 
     SITE,
     TERRAIN,
     WORLD,
+    ...SOUND_CONSTANTS,
     LIST,
     MAP,
     RUN,

@@ -4,7 +4,7 @@
         .include "engine.inc"
 
         .export main_loop, yield, job_sleep, job_continue_as, job_restart
-        .import click_task, frame_task, panel_task, vehicle_task, view_job, rules_job
+        .import click_task, frame_task, panel_task, vehicle_task, view_job, rules_job, sound_task
 
 JOB_COUNT       = 2
 
@@ -47,6 +47,12 @@ job_flag:       .res 1          ; the bit that will bring the running job back
         jsr @call
         bra main_loop
 @call:  jmp (tasks,x)
+.endproc
+
+; The sound goes first, since a late note shows more than a late key.
+.proc each_frame
+        far sound_task
+        jmp frame_task
 .endproc
 
 .proc resume_view
@@ -127,7 +133,7 @@ job_flag:       .res 1          ; the bit that will bring the running job back
         .rodata
 task_flags:
         .byte FLAG_CLICK, FLAG_FRAME, FLAG_ORDER, FLAG_PANEL, FLAG_VEHICLE, FLAG_MOVE, FLAG_RULES, FLAG_DRAW
-tasks:  .addr click_task, frame_task, resume_rules, panel_task, vehicle_task, resume_view, resume_rules, resume_view
+tasks:  .addr click_task, each_frame, resume_rules, panel_task, vehicle_task, resume_view, resume_rules, resume_view
 
 stack_tops:     .byte VIEW_STACK, RULES_STACK
 entries_low:    .lobytes view_job - 1, rules_job - 1
