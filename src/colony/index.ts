@@ -7,6 +7,7 @@ import { spriteArt } from './art/sprites.ts';
 import { BANK_SIZE, joinBytes } from './bank-file.ts';
 import { compileDesign, type Design, DesignError, MAX_DESIGNS, RECORD } from './designs.ts';
 import { buildEngineData } from './engine-data.ts';
+import { GENERATOR_CONSTANTS, generatorTables } from './generator-tables.ts';
 import { LAYOUT, PATCH, ROAD } from './geometry/closeup-layout.ts';
 import { SOURCE_SIZE, ZOOM_RADII } from './geometry/globe-maps.ts';
 import { MAP, NO_SLOT, RUN } from './geometry/globe-runs.ts';
@@ -79,6 +80,7 @@ export function buildGameData(designs: readonly Design[] = bundledDesigns, seed 
   const files = new Map([
     ['GEOMETRY.BIN', engineData.geometry],
     ['SCREEN.BIN', engineData.screen],
+    ['CELLS.BIN', generatorTables()],
     ['SCORES.BIN', compileSound()],
     ['SPRITES.BIN', art.bytes],
     ['TABLES.BIN', tables.bytes],
@@ -113,6 +115,7 @@ export function buildGameData(designs: readonly Design[] = bundledDesigns, seed 
     TERRAIN,
     WORLD,
     ...SOUND_CONSTANTS,
+    ...GENERATOR_CONSTANTS,
     LIST,
     MAP,
     RUN,

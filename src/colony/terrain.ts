@@ -49,20 +49,31 @@ export const WORLD = {
   MEAN_HEIGHT: 128,
 };
 
-const CRATERS = 52;
-const PIXELS_PER_RADIUS = 190;
+/** The sandbox's generator shares these. Play starts in the early morning, when the terminator is in view. */
+export const LANDSCAPE = { CRATERS: 52, PIXELS_PER_RADIUS: 190, START_BEFORE_SUNSET: 106 };
+const { CRATERS, PIXELS_PER_RADIUS, START_BEFORE_SUNSET } = LANDSCAPE;
 /** Heights come in steps of this many pixels, because a wall one pixel high breaks up into dots. */
 const TERRACE = 3;
 const QUARTER_DAY = 64;
 const [ROCK, ORE, ICE] = range(3);
 
 /** The rotation at which the sun sets on ground that faces this way. */
-const sunsetFacing = (normal: Vector) => (QUARTER_DAY + angleByte(-bearing(POLE, normal))) & 255;
+export const sunsetFacing = (normal: Vector): number => (QUARTER_DAY + angleByte(-bearing(POLE, normal))) & 255;
+
+/** In radians, for a random number from 0 to 1. Most craters are small. */
+export const craterRadius = (chance: number): number => 0.11 + 0.25 * chance ** 2.2;
+
+/** The distance and the `lift` are in the crater's radii; `inside` and `ridge` run from 0 to 1. */
+export function craterProfile(distance: number): { inside: number; ridge: number; lift: number } {
+  const inside = Math.max(0, 1 - distance ** 3);
+  const ridge = Math.exp(-(((distance - 1.04) / 0.2) ** 2));
+  return { inside, ridge, lift: 0.075 * ridge - 0.2 * inside };
+}
 
 function landscape(random: () => number) {
   const craters = range(CRATERS).map(() => ({
     centre: randomDirection(random),
-    radius: 0.11 + 0.25 * random() ** 2.2,
+    radius: craterRadius(random()),
   }));
   const [hills, rubble, veins, patches] = [3, 11, 6.5, 9].map((frequency) => waveNoise(random, frequency));
 
@@ -71,10 +82,8 @@ function landscape(random: () => number) {
     let [height, bowl, rim] = [0.022 * hills(at) + 0.005 * rubble(at), 0, 0];
     for (const { centre, radius } of craters) {
       if (dot(centre, at) < 0.8) continue;
-      const distance = arc(centre, at) / radius;
-      const inside = Math.max(0, 1 - distance ** 3);
-      const ridge = Math.exp(-(((distance - 1.04) / 0.2) ** 2));
-      height += radius * (0.075 * ridge - 0.2 * inside);
+      const { inside, ridge, lift } = craterProfile(arc(centre, at) / radius);
+      height += radius * lift;
       bowl = Math.max(bowl, inside);
       rim = Math.max(rim * (1 - inside), ridge);
     }
@@ -98,8 +107,8 @@ function landscape(random: () => number) {
 type Ground = ReturnType<ReturnType<typeof landscape>>;
 const mean = (cells: Ground[], of: (cell: Ground) => number) =>
   cells.reduce((sum, cell) => sum + of(cell), 0) / cells.length;
-const pixelHeight = (height: number) =>
-  WORLD.MEAN_HEIGHT + TERRACE * Math.round((height * PIXELS_PER_RADIUS) / TERRACE);
+export const terraced = (pixels: number): number => WORLD.MEAN_HEIGHT + TERRACE * Math.round(pixels / TERRACE);
+const pixelHeight = (height: number) => terraced(height * PIXELS_PER_RADIUS);
 
 function terrainOf(cells: Ground[], ore: number, ice: number): number {
   if (Math.max(ore, ice) >= cells.length / 4) return ore > ice ? TERRAIN.ORE : TERRAIN.ICE;
@@ -120,8 +129,9 @@ function bucketBanks(addresses: number[], sunsets: Uint8Array): Uint8Array[] {
   return [Uint8Array.from(lowBytes(words)), Uint8Array.from(highBytes(words))];
 }
 
-/** Play starts in the early morning, when the terminator is in view. */
-const START_BEFORE_SUNSET = 106;
+/** Of where a site is, for starting on: a hexagon a little north of the equator is best. */
+export const appealOf = ({ sectors, frame }: Site): number => sectors.length - Math.abs(dot(frame.z, POLE.z) - 0.3);
+export const latitudeOf = ({ frame }: Site): number => Math.round(90 - (arc(frame.z, POLE.z) * 180) / Math.PI);
 
 /** Five banks: sunset, height, ground colour, and the two of the buckets. */
 export function buildWorld(seed: number): Uint8Array {
@@ -145,13 +155,11 @@ export function buildWorld(seed: number): Uint8Array {
     const [ore, ice] = [ORE, ICE].map((kind) => plot.filter(({ ramp }) => ramp === kind).length);
     sunsets[base + SITE.SUNSET] = sunsetFacing(frame.z);
     heights[base + SITE.BASE] = pixelHeight(mean(plot, ({ height }) => height));
-    const latitude = Math.round(90 - (arc(frame.z, POLE.z) * 180) / Math.PI);
-    colours.set([terrainOf(plot, ore, ice), ore, ice, latitude], base + SITE.TERRAIN);
+    colours.set([terrainOf(plot, ore, ice), ore, ice, latitudeOf(SITES[number])], base + SITE.TERRAIN);
   }
 
   const isPlain = ({ number }: Site) => colours[number * SITE.STRIDE + SITE.TERRAIN] === TERRAIN.PLAIN;
-  const appeal = (site: Site) =>
-    Number(isPlain(site)) + site.sectors.length - Math.abs(dot(site.frame.z, POLE.z) - 0.3);
+  const appeal = (site: Site) => Number(isPlain(site)) + appealOf(site);
   const start = SITES.reduce((best, site) => (appeal(site) > appeal(best) ? site : best));
   sunsets[WORLD.START_SITE - BANK_WINDOW] = start.number;
   sunsets[WORLD.START_ROTATION - BANK_WINDOW] = sunsetFacing(start.frame.z) - START_BEFORE_SUNSET;

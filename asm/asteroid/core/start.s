@@ -4,7 +4,7 @@
         .include "kernal.inc"
 
         .import __BSS_RUN__, __BSS_SIZE__
-        .import sound_task
+        .import sound_task, generate_step, __GENERATOR_BANK_START__
         .import display_prepare, display_show, interrupt_install, job_restart, main_loop
         .import ticker_begin, world_begin, colony_begin, controls_begin
 
@@ -159,6 +159,8 @@ files:
         file "GEOMETRY.BIN", LOAD_INTO_RAM, BANK_GEOMETRY, BANKED_RAM
         file "WORLD.BIN", LOAD_INTO_RAM, BANK_SUNSET, BANKED_RAM
         file "DESIGNS.BIN", LOAD_INTO_RAM, BANK_PALETTES, BANKED_RAM
+        file "CELLS.BIN", LOAD_INTO_RAM, CELLS_BANK, BANKED_RAM
+        file "GENERATE.BIN", LOAD_INTO_RAM, <.bank(generate_step), __GENERATOR_BANK_START__
         file "SOUND.BIN", LOAD_INTO_RAM, <.bank(sound_task), BANKED_RAM
         file "SCORES.BIN", LOAD_INTO_RAM, <.bank(sound_task), SCORES_ADDRESS
         file "TABLES.BIN", LOAD_INTO_RAM, 1, tables
