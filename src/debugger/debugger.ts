@@ -51,7 +51,7 @@ export class Debugger {
     this.inspector = inspector;
     this.symbols = inspector.symbols;
     this.breakpoints = new Breakpoints(inspector);
-    this.memory = new MemoryEditor(history, inspector);
+    this.memory = new MemoryEditor(history, inspector, (at, length) => this.analyses.checker.edited(at, length));
     this.analyses = new Analyses(history, inspector);
     this.navigator = new Navigator(history, inspector, this.breakpoints, this.analyses, this.settings);
     history.onFork = (cycle) => {

@@ -13,6 +13,7 @@ export class MemoryEditor {
   constructor(
     private readonly history: History,
     private readonly inspector: Inspector,
+    private readonly onWrite: (at: Address, length: number) => void,
   ) {}
 
   /** It stops short at the end of the space. */
@@ -31,6 +32,7 @@ export class MemoryEditor {
         throw new DebugError(`${formatAddress({ address: i, bank })} is not RAM`);
     }
     this.history.edit({ kind: 'memory', at: { address, bank, space }, bytes: checkBytes(bytes) });
+    this.onWrite(at, bytes.length);
   }
 
   fill(at: Address, length: number, pattern: ArrayLike<number>): void {

@@ -56,6 +56,12 @@ describe('warnings', () => {
     }
   });
 
+  test('a byte that the user has set counts as written', () => {
+    expect(debugSource('nop\n lda $7001\n stp').type('step', 'poke $7001 0', 'continue', 'warnings')).toBe(
+      'Nothing was found',
+    );
+  });
+
   test('a run can stop at one, and `check` finds one that is long past', () => {
     const source = 'nop\n lda $7001\nloop: wai\n bra loop';
     const stopping = debugSource(source);

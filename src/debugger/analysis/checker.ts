@@ -79,6 +79,11 @@ export class Checker extends Follower {
     if (this.written) this.written[this.history.machine.bus.banks.locate(address, bank)] = 1;
   }
 
+  /** An edit is made between two runs, where no observer sees it. */
+  edited({ address, bank, space }: Address, length: number): void {
+    for (let i = 0; space !== 'vram' && i < length; i++) this.poke(address + i, 0, bank);
+  }
+
   protected skipped(): void {
     this.written = undefined;
     this.handlers.forget();

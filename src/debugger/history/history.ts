@@ -17,7 +17,7 @@ import { Checkpoints } from './checkpoints.ts';
  * A step back may have to replay the whole gap between two snapshots, so that is kept to a time that nobody notices.
  * Where frames are cheap it is longer, or snapshots would cost more than the frames. Their places change no result.
  */
-const GAP = { milliseconds: 16, shortest: 12 * CYCLES_PER_FRAME, longest: 180 * CYCLES_PER_FRAME } as const;
+const GAP = { milliseconds: 14, shortest: 20 * CYCLES_PER_FRAME, longest: 180 * CYCLES_PER_FRAME } as const;
 /** Enough to take in the last whole frame, wherever the beam is. */
 export const TWO_FRAMES = 2 * CYCLES_PER_FRAME + CYCLES_PER_LINE;
 /** A replay leaves snapshots this near its target, because the next one is likely to go there too. */
