@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve, sep } from 'node:path';
 import { assemble, type BuildResult } from '../assembler/index.ts';
 import { FileError } from '../core/file-error.ts';
+import { SOURCE_NAME } from '../core/source-bundle.ts';
 import type { FileStore } from '../drive/file-store.ts';
 import { LayeredStore } from '../drive/layered-store.ts';
 import { checkPrg, fileKind, kindOfName } from '../drive/loading/file-kind.ts';
@@ -16,7 +17,6 @@ import { openImage } from './host-image.ts';
 import { readSource } from './host-sources.ts';
 
 const BUNDLED = ['asteroid', 'spacetag'];
-const SOURCE_NAME = /\.(s|asm|a65)$/i;
 /** The one that says more comes first. */
 const SYMBOL_EXTENSIONS = ['.dbg', '.lbl'];
 

@@ -9,6 +9,7 @@ import { FileError } from '../core/file-error.ts';
 import { checkRom } from '../drive/loading/file-kind.ts';
 import { errorCode, packagePath, readHostFile } from './host-files.ts';
 import { openProgram } from './open-program.ts';
+import { sourcesOf } from './served-sources.ts';
 import { type HostProgram, type SiteOptions, serveSite } from './site-server.ts';
 
 /** Browsers keep saved files by port, so the default must be the same every time. */
@@ -75,6 +76,7 @@ function programToServe(given: string, fsroot: string | undefined): string | Hos
       return program.prg ?? (isZip ? program.files.read(program.name) : undefined) ?? readHostFile(program.path);
     },
     drive: () => program.files,
+    sources: () => sourcesOf(program),
   };
 }
 

@@ -5,6 +5,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { extname, join, relative, sep } from 'node:path';
 import type { PageLaunch } from '../core/page-launch.ts';
+import { encodeBundle, type SourceBundle } from '../core/source-bundle.ts';
 import { type FileStore, isPlainName } from '../drive/file-store.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -26,6 +27,7 @@ const EMPTY_LAUNCH = /(<script id="launch" type="application\/json">)\{\}/;
 
 const PROGRAM_URL = 'host/program';
 const DRIVE_URL = 'host/drive/';
+const SOURCES_URL = 'host/sources';
 const ROM_URL = 'host/rom';
 
 export interface HostProgram {
@@ -35,6 +37,7 @@ export interface HostProgram {
   /** The file that is started. It is read at each reset, so that a rebuilt program needs no new server. */
   read(): Uint8Array;
   drive(): FileStore;
+  sources(): SourceBundle;
 }
 
 export interface SiteOptions {
@@ -86,6 +89,7 @@ function find(options: SiteOptions, path: string): Reply | undefined {
   if (path === ROM_URL && rom) return { type: BYTES, body: rom.data };
   if (typeof program === 'object') {
     if (path === PROGRAM_URL) return { type: BYTES, body: program.read() };
+    if (path === SOURCES_URL) return { type: BYTES, body: encodeBundle(program.sources()) };
     if (path.startsWith(DRIVE_URL)) return findOnDrive(program.drive(), path.slice(DRIVE_URL.length));
   }
   // A request only ever selects from the site's list of files; it never becomes a path.
@@ -118,7 +122,7 @@ function findOnDrive(drive: FileStore, path: string): Reply | undefined {
 function withLaunch(page: string, { program, rom }: SiteOptions): string {
   const launch: PageLaunch = { rom: rom && { name: rom.name, url: ROM_URL } };
   if (typeof program === 'string') launch.bundled = program;
-  else if (program) launch.served = { place: program.place, name: program.name, url: PROGRAM_URL, driveUrl: DRIVE_URL };
+  else if (program) launch.served = { place: program.place, name: program.name, url: PROGRAM_URL, driveUrl: DRIVE_URL, sourcesUrl: SOURCES_URL };
   // A file's name must not be able to close the script element.
   const json = JSON.stringify(launch).replaceAll('<', '\\u003c');
   return page.replace(EMPTY_LAUNCH, (_, opening) => opening + json);

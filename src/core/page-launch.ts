@@ -16,4 +16,6 @@ export interface ServedProgram {
   url: string;
   /** Drive 8. This plus a path gives a file; a folder's path, ending in `/`, gives its `FileEntry[]` as JSON. */
   driveUrl: string;
+  /** Its sources and symbols, as a `SourceBundle`. */
+  sourcesUrl: string;
 }

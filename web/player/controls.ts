@@ -1,7 +1,7 @@
 /** The bar's buttons and the menu. */
 
 import bundledPrograms from 'virtual:bundled-programs';
-import { button, byId, download, isPressed, setPressed } from './dom.ts';
+import { button, byId, download, isPressed, onClick, setPressed } from './dom.ts';
 import { warn } from './notices.ts';
 import type { Opener } from './opener.ts';
 import type { Player } from './player.ts';
@@ -13,10 +13,6 @@ type LockingNavigator = Navigator & { keyboard?: { lock(): Promise<void> } };
 
 const READING_MS = 1000;
 
-function onClick(id: string, action: () => unknown): void {
-  byId(id).addEventListener('click', action);
-}
-
 export function connectTools(player: Player): void {
   const { switches, display } = player;
   onClick('pause', () => player.set({ paused: !switches.paused }));
@@ -25,7 +21,7 @@ export function connectTools(player: Player): void {
   onClick('reset', () => player.open());
   onClick('screenshot', async () => {
     const png = await display.screenshot();
-    if (png) download(`${player.title.replace(/\.\w+$/, '')}.png`, png);
+    if (png) download(`${player.fileStem}.png`, png);
   });
   onClick('show-keys', () => {
     const shown = !isPressed(byId('show-keys'));
@@ -83,14 +79,20 @@ export function connectFocus(canvas: HTMLCanvasElement): void {
 }
 
 export function showState(player: Player): void {
-  const { paused, fast, muted } = player.switches;
+  const { paused, fast, muted, rewinding } = player.switches;
   const { rom, ramKb } = player.selection;
   setPressed(byId('pause'), paused);
   setPressed(byId('fast'), fast);
   setPressed(byId('mute'), muted);
   byId('pause').title = paused ? 'Resume' : 'Pause';
-  byId('badge').hidden = !player.isOpening && !paused && !fast;
-  byId('badge').textContent = player.isOpening ? 'Starting…' : paused ? 'Paused' : 'Fast-forward';
+  setPressed(byId('rewind'), rewinding);
+  setPressed(byId('debug'), player.tool !== undefined);
+  byId('pause').hidden = byId('rewind').hidden = player.tool !== undefined;
+  byId('stop-recording').hidden = !player.isRecording;
+  const badges = { 'Starting…': player.isOpening, Rewinding: rewinding, Paused: paused, 'Fast-forward': fast };
+  const [badge] = Object.entries(badges).find(([, applies]) => applies) ?? [''];
+  byId('badge').hidden = badge === '';
+  byId('badge').textContent = badge;
   byId('pick-rom').hidden = rom !== undefined;
   byId('forget-rom').hidden = rom === undefined;
   byId('rom-name').textContent = rom?.path ?? '';

@@ -85,6 +85,9 @@ export class Display {
     canvas.style.height = css(canvas.height * scale);
     canvas.style.left = css((roomX - canvas.width * scale) / 2);
     canvas.style.top = css((roomY - canvas.height * scale) / 2);
+    // For the debugger's mark of the beam.
+    this.stage.style.setProperty('--row-height', `${scale / devicePixelRatio}px`);
+    this.stage.style.setProperty('--row-zero', css((roomY - canvas.height * scale) / 2 - this.area.top * scale));
     // Nearest-neighbour shrinking would drop whole strokes of text.
     canvas.classList.toggle('shrunk', scale < 1);
   }

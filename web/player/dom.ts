@@ -21,6 +21,10 @@ export function button(label: string, onclick: () => void): HTMLButtonElement {
   return element('button', { type: 'button', onclick }, label);
 }
 
+export function onClick(id: string, action: () => unknown): void {
+  byId(id).addEventListener('click', action);
+}
+
 export function isPressed(toggle: HTMLElement): boolean {
   return toggle.getAttribute('aria-pressed') === 'true';
 }

@@ -14,6 +14,7 @@ import { Opener } from './opener.ts';
 import { Player } from './player.ts';
 import { showSavedFiles } from './saved-files-dialog.ts';
 import { fetchFile, firstChoice } from './sources.ts';
+import { connectTimeControls, toggleDebugger } from './time-controls.ts';
 import { connectDrops, connectPicker } from './user-files.ts';
 
 const canvas = byId<HTMLCanvasElement>('picture');
@@ -42,6 +43,7 @@ connectPointer(display, send);
 connectKeyboard(canvas, send, () => (document.querySelector<HTMLElement>('.notice button') ?? byId('pause')).focus());
 connectScreenKeys(byId('keys'), byId<HTMLInputElement>('typing'), send);
 connectTools(player);
+connectTimeControls(player);
 connectMenu(player, opener);
 connectFocus(canvas);
 connectDrops(byId('drop-target'), (read) => opener.openFiles(read));
@@ -52,10 +54,12 @@ window.addEventListener('beforeunload', (event) => player.savedFiles.hasUnstored
 
 async function startFirstProgram(): Promise<void> {
   const launch: PageLaunch = JSON.parse(byId('launch').textContent);
-  const choice = firstChoice(new URLSearchParams(location.search), launch);
+  const query = new URLSearchParams(location.search);
+  const choice = firstChoice(query, launch);
   const rom = await (launch.rom ? fetchFile(launch.rom.url, launch.rom.name) : recallRom());
   // If it fails, Reset and Restart try it again.
   player.selection = { ...player.selection, choice, rom };
+  if (query.has('debug')) await toggleDebugger(player);
   await player.open();
 }
 

@@ -1,7 +1,8 @@
-/** Decides what to do with files that the user supplies: a ROM is remembered, and anything else is run. */
+/** Decides what to do with files that the user supplies: a ROM is remembered, a save state is loaded, and anything else is run. */
 
 import { checkRom, fileKind } from '../../src/drive/loading/file-kind.ts';
 import type { NamedFile } from '../../src/drive/memory-store.ts';
+import { isSnapshot } from '../../src/machine/snapshot-file.ts';
 import { forgetRom, rememberRom } from '../storage/remembered-rom.ts';
 import { inform, warn } from './notices.ts';
 import type { Player } from './player.ts';
@@ -27,6 +28,12 @@ export class Opener {
       const source = await read();
       // A folder is drive 8, whatever is in it.
       const loose = source.place === '' || romOnly ? source.files : [];
+      const state = romOnly ? undefined : loose.find(({ path, data }) => isSnapshot(data) || /\.x16state$/i.test(path));
+      if (state) {
+        const files = loose.filter((file) => file !== state);
+        await this.player.open(files.length > 0 ? { choice: { fetch: async () => ({ ...source, files }) } } : {}, { state });
+        return;
+      }
       const rom = loose.find(({ path, data }) => romOnly || fileKind(path, data) === 'rom');
       const files = source.files.filter((file) => file !== rom);
       const choice = files.length > 0 || !rom ? { fetch: async () => ({ ...source, files }) } : undefined;

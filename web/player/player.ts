@@ -1,12 +1,13 @@
 /** The running X16 as the page sees it: what it runs, whether it is paused, and what to say when something goes wrong. */
 
 import { proxy, transfer } from 'comlink';
+import { SITE_SOURCES } from '../../src/core/source-bundle.ts';
 import { hex } from '../../src/core/text.ts';
 import type { NamedFile } from '../../src/drive/memory-store.ts';
 import type { InputEvent } from '../../src/machine/input/events.ts';
 import type { Stop } from '../../src/machine/probes.ts';
 import { SavedFiles, type StorageListener } from '../storage/saved-files.ts';
-import type { LoadSaved, Opening, Pace, Setup, WorkerEvent } from '../worker/messages.ts';
+import type { DebuggerNews, LoadSaved, Opening, Pace, Patch, Setup, StartOptions, WorkerEvent } from '../worker/messages.ts';
 import { Connection } from './connection.ts';
 import type { Display } from './display.ts';
 import { Gamepads } from './input/gamepads.ts';
@@ -20,12 +21,22 @@ export interface Selection {
   /** The user's ROM image. With none, our firmware. */
   rom?: NamedFile;
   ramKb: number;
+  /** What the user's edits to its sources gave. */
+  patch?: Patch;
 }
 
 export interface Switches {
   paused: boolean;
   fast: boolean;
   muted: boolean;
+  rewinding: boolean;
+}
+
+/** The debugger, while it is open. It decides when the machine runs. */
+export interface Tool {
+  /** Takes over a new machine, before that runs. */
+  adopt(): Promise<void>;
+  hear(news: DebuggerNews): void;
 }
 
 export interface PlayerListener extends StorageListener {
@@ -38,13 +49,15 @@ export interface PlayerListener extends StorageListener {
 export class Player {
   readonly savedFiles: SavedFiles;
   readonly sound: Sound;
-  readonly switches: Switches = { paused: false, fast: false, muted: false };
+  readonly switches: Switches = { paused: false, fast: false, muted: false, rewinding: false };
   selection: Selection = { choice: NO_PROGRAM, ramKb: 512 };
   title = '';
   /** The key of the running program's saved files. Empty until something runs. */
   programId = '';
   /** A new machine is booting, and the last one waits to hear whether it is replaced. */
   isOpening = false;
+  isRecording = false;
+  tool?: Tool;
   connection = this.connect();
 
   private readonly gamepads = new Gamepads((event) => this.send(event));
@@ -68,30 +81,53 @@ export class Player {
     this.connection.tell(this.connection.emulator.input(event));
   }
 
+  /** The title as the start of a file's name. */
+  get fileStem(): string {
+    return this.title.replace(/\.\w+$/, '');
+  }
+
   set(switches: Partial<Switches>): void {
     Object.assign(this.switches, switches);
+    if (switches.rewinding) this.revive();
     this.applySwitches();
+  }
+
+  /** Hands the machine to the debugger once any start is over, or takes it back. */
+  async useTool(tool: Tool | undefined): Promise<void> {
+    await this.enqueue(async () => {
+      this.tool = tool;
+      this.isOpening = tool !== undefined;
+      this.applySwitches();
+      if (this.programId) await tool?.adopt();
+      this.revive();
+      Object.assign(this.switches, { paused: false, rewinding: false });
+    });
+  }
+
+  /** Gives the input so far as a script called `name`, headed by the command that replays it. */
+  async endRecording(name: string): Promise<string> {
+    const { script, frames } = await this.connection.answer(this.connection.emulator.recording());
+    const { rom, ramKb } = this.selection;
+    const flags = `--input ${JSON.stringify(name)} --frames ${frames} --ram ${ramKb}${rom ? ' --rom rom.bin' : ''}`;
+    this.set({ paused: !this.tool });
+    return `# x16 run PROGRAM ${flags}\n${script}`;
   }
 
   /**
    * Starts a new machine with these changes to the selection; with none, that is a reset. If it cannot start, the user
    * is told why, what was running goes on, and the answer is false.
    */
-  open(changes: Partial<Selection> = {}): Promise<boolean> {
-    const opened = this.openings.then(async () => {
+  open(changes: Partial<Selection> = {}, options: StartOptions = {}): Promise<boolean> {
+    return this.enqueue(async () => {
       try {
         withdraw('opening');
-        return await this.start({ ...this.selection, ...changes });
+        const patch = changes.choice ? undefined : this.selection.patch;
+        return await this.start({ ...this.selection, patch, ...changes }, options);
       } catch (error) {
         if (!this.connection.hasFailed) warn('opening', (error as Error).message);
         return false;
-      } finally {
-        this.isOpening = false;
-        this.applySwitches();
       }
     });
-    this.openings = opened;
-    return opened;
   }
 
   /** The SD card image in use with saved changes applied, if they are that image's. */
@@ -99,14 +135,32 @@ export class Player {
     return this.connection.answer(this.connection.emulator.cardImage(path, changes));
   }
 
-  private async start(selection: Selection): Promise<boolean> {
-    const { choice, ramKb } = selection;
+  private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
+    const done = this.openings.then(task).finally(() => {
+      this.isOpening = false;
+      this.applySwitches();
+    });
+    this.openings = done.catch(() => {});
+    return done;
+  }
+
+  /** Going back in time brings a program that has ended to life again. */
+  private revive(): void {
+    if (!this.programId || this.connection.hasFailed) return;
+    this.isHalted = false;
+    withdraw('machine');
+  }
+
+  private async start(selection: Selection, options: StartOptions): Promise<boolean> {
+    const { choice, ramKb, patch } = selection;
     const [source, rom] = await Promise.all([choice.fetch(), selection.rom ?? fetchFirmware()]);
-    const opening = await this.boot({ source, rom, ramKb });
+    const siteSourcesUrl = new URL(SITE_SOURCES, document.baseURI).href;
+    const stopsAtStart = this.tool !== undefined;
+    const opening = await this.boot({ source, rom, ramKb, patch, stopsAtStart, siteSourcesUrl, ...options });
     if (opening.kind === 'choice') {
       const start = await ask(`Which program${source.place ? ` of ${source.place}` : ''}?`, opening.paths);
       if (!start) return false;
-      return this.start({ ...selection, choice: { fetch: async () => ({ ...(await choice.fetch()), start }) } });
+      return this.start({ ...selection, choice: { fetch: async () => ({ ...(await choice.fetch()), start }) } }, options);
     }
     if (opening.kind === 'needs-rom') {
       this.listener.needsRom(choice, opening.message);
@@ -118,7 +172,9 @@ export class Player {
     this.programId = opening.programId;
     this.isHalted = false;
     Object.assign(this.switches, { paused: false, fast: false });
+    this.isRecording = options.isRecording ?? false;
     this.gamepads.forget();
+    await this.tool?.adopt();
     if (opening.stop) this.stopped(opening.stop);
     else if (!opening.hasStarted)
       warn('machine', `${this.title} has not started: ${rom.path} has not come to a READY prompt.`);
@@ -145,9 +201,9 @@ export class Player {
   }
 
   private applySwitches(): void {
-    const { paused, fast, muted } = this.switches;
-    const isRunning = !(paused || this.isHalted || this.isOpening || document.hidden);
-    const pace: Pace = !isRunning ? 'stopped' : fast ? 'fast' : 'normal';
+    const { paused, fast, muted, rewinding } = this.switches;
+    const isRunning = !((paused && !rewinding) || this.isHalted || this.isOpening || document.hidden);
+    const pace: Pace = !isRunning ? 'stopped' : rewinding ? 'rewind' : fast ? 'fast' : 'normal';
     this.connection.tell(this.connection.emulator.setPace(pace));
     this.connection.watch(isRunning);
     this.display.canvas.classList.toggle('running', isRunning);
@@ -166,6 +222,8 @@ export class Player {
       this.gamepads.poll(navigator.getGamepads?.() ?? []);
     } else if (message.event === 'saved') {
       this.savedFiles.save(message.programId, message.change);
+    } else if (message.event === 'debugger') {
+      this.tool?.hear(message.news);
     } else if (message.event === 'failed') {
       this.halt(`The emulator has failed: ${message.message}. Saved files are not affected.`);
     } else {

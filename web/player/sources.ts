@@ -25,7 +25,7 @@ export function fetchFirmware(): Promise<NamedFile> {
 
 export function bundled({ name, title, files }: BundledProgram): Choice {
   const fetchOne = (path: string) => fetchFile(`roms/${name}/${path}`, `${name}/${path}`);
-  return { title, fetch: async () => ({ place: name, files: await Promise.all(files.map(fetchOne)) }) };
+  return { title, fetch: async () => ({ place: name, bundled: name, files: await Promise.all(files.map(fetchOne)) }) };
 }
 
 export function defaultChoice(): Choice {
@@ -44,8 +44,9 @@ export function firstChoice(query: URLSearchParams, launch: PageLaunch): Choice 
   return program ? bundled(program) : { fetch: () => Promise.reject(new FileError(name, 'is not a bundled program')) };
 }
 
-function served({ place, name, url, driveUrl }: ServedProgram): Choice {
-  return { fetch: async () => ({ place, files: [await fetchFile(url, name)], driveUrl: resolve(driveUrl).href }) };
+function served({ place, name, url, driveUrl, sourcesUrl }: ServedProgram): Choice {
+  const addresses = { driveUrl: resolve(driveUrl).href, sourcesUrl: resolve(sourcesUrl).href };
+  return { fetch: async () => ({ place, files: [await fetchFile(url, name)], ...addresses }) };
 }
 
 function atAddress(address: string): Choice {
@@ -57,7 +58,7 @@ function atAddress(address: string): Choice {
       const file = await fetchFile(address);
       const { host, pathname } = resolve(address);
       // With the host in its key, one site's program cannot reach the saved files of another's.
-      return { place: `${host}${pathname}`.replace(/\/[^/]*\.prg$/i, ''), files: [file] };
+      return { place: `${host}${pathname}`.replace(/\/[^/]*\.prg$/i, ''), files: [file], folderUrl: new URL('.', resolve(address)).href };
     },
   };
 }

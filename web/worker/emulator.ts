@@ -1,10 +1,13 @@
 /** What the page can ask of the worker, through Comlink. */
 
-import { transfer } from 'comlink';
+import { type ProxyMarked, proxy, transfer } from 'comlink';
+import { FileError } from '../../src/core/file-error.ts';
 import { SeveralProgramsError } from '../../src/drive/loading/main-file.ts';
 import { isOwnFirmware } from '../../src/machine/firmware.ts';
 import type { InputEvent } from '../../src/machine/input/events.ts';
 import { SAMPLE_RATE } from '../../src/machine/mixer.ts';
+import { encodeSnapshot } from '../../src/machine/snapshot-file.ts';
+import type { DebugHost } from './debugging/host.ts';
 import { ChangedCard } from '../storage/card-changes.ts';
 import type { Emit, LoadSaved, Opening, Pace, Readings, Setup } from './messages.ts';
 import { openPersistently } from './persistent-program.ts';
@@ -13,6 +16,7 @@ import { Session } from './session.ts';
 
 export class Emulator {
   private readonly runner: Runner;
+  private debugHost?: DebugHost;
 
   constructor(private readonly emit: Emit) {
     this.runner = new Runner(emit);
@@ -22,13 +26,11 @@ export class Emulator {
    * Boots a new machine, which takes the place of the last one, stopped, only if the answer is `running`.
    * Throws a `FileError` for a file that cannot be run.
    */
-  async open({ source, rom, ramKb }: Setup, loadSaved: LoadSaved): Promise<Opening> {
+  async open(setup: Setup, loadSaved: LoadSaved): Promise<Opening> {
+    const { rom } = setup;
     let session: Session;
     try {
-      const opened = await openPersistently(source, loadSaved, (programId, change) =>
-        this.emit({ event: 'saved', programId, change }),
-      );
-      session = new Session(opened, rom.data, ramKb);
+      session = await this.newSession(setup, loadSaved);
     } catch (error) {
       if (error instanceof SeveralProgramsError) return { kind: 'choice', paths: error.choices };
       throw error;
@@ -43,6 +45,8 @@ export class Emulator {
     }
     const stop = session.boot();
     if (stop?.kind === 'unsupported') return { kind: 'needs-rom', message: `${program.name}: ${stop.message}` };
+    // A snapshot does not say whether the program shows a pointer, so the machine that it replaces is the best guess.
+    if (setup.state) session.hasPointer = this.runner.session?.hasPointer ?? false;
     this.runner.adopt(session);
     const hasStarted = session.machine.launcher.start !== undefined;
     return { kind: 'running', name: program.name, programId: id, hasStarted, stop };
@@ -50,6 +54,24 @@ export class Emulator {
 
   input(event: InputEvent): void {
     this.runner.session?.input(event);
+  }
+
+  /** The machine as a snapshot file. */
+  saveState(): Uint8Array | undefined {
+    const { session } = this.runner;
+    return session && encodeSnapshot(session.machine);
+  }
+
+  /** All input so far as a script, and the number of frames that it covers. */
+  recording(): { script: string; frames: number } {
+    const { session } = this.runner;
+    return { script: session?.history.inputScript() ?? '', frames: session?.machine.launcher.programFrame ?? 0 };
+  }
+
+  async debugger(): Promise<DebugHost & ProxyMarked> {
+    const { DebugHost } = await import('./debugging/host.ts');
+    this.debugHost ??= new DebugHost(this.runner, this.emit);
+    return proxy(this.debugHost);
   }
 
   setPace(pace: Pace): void {
@@ -81,5 +103,23 @@ export class Emulator {
     if (!card || !path.startsWith(card.changesPath)) return undefined;
     const image = new ChangedCard(card.store.image, changes).changedImage();
     return transfer(image, [image.buffer]);
+  }
+
+  /** Files that hold no program may hold its sources, which are then assembled. */
+  private async newSession(setup: Setup, loadSaved: LoadSaved): Promise<Session> {
+    const openWith = (given: Setup) =>
+      given.isRecording
+        ? openPersistently(given, async () => [], () => {})
+        : openPersistently(given, loadSaved, (programId, change) => this.emit({ event: 'saved', programId, change }));
+    let settled = setup;
+    const opened = await openWith(setup).catch(async (error) => {
+      if (!(error instanceof FileError) || error instanceof SeveralProgramsError) throw error;
+      const { assembleDropped } = await import('./debugging/assemble-dropped.ts');
+      const source = await assembleDropped(setup.source, setup.siteSourcesUrl);
+      if (!source) throw error;
+      settled = { ...setup, source };
+      return openWith(settled);
+    });
+    return new Session(opened, settled);
   }
 }

@@ -1,5 +1,7 @@
 /** The plain data that passes between the page and the machine's worker. */
 
+import type { Recipe } from '../../src/core/source-bundle.ts';
+import type { Halt } from '../../src/debugger/types.ts';
 import type { Area } from '../../src/devices/vera/vera.ts';
 import type { FileChange } from '../../src/drive/file-store.ts';
 import type { NamedFile } from '../../src/drive/memory-store.ts';
@@ -15,12 +17,43 @@ export interface Source {
   start?: string;
   /** Where `x16 play` serves drive 8, as an absolute address. */
   driveUrl?: string;
+  /** Where `x16 play` serves its sources and symbols. */
+  sourcesUrl?: string;
+  /** The folder of the address that it was fetched from, which may also hold its symbols and sources. */
+  folderUrl?: string;
+  /** Its name, if it is a bundled program. */
+  bundled?: string;
+  /** How it was assembled from `files`. */
+  recipe?: Recipe;
 }
 
-export interface Setup {
+/** The text of changed source files, by path. */
+export type Edits = Record<string, string>;
+
+/** What edited sources assemble to. It lies over the program and the firmware. */
+export interface Patch {
+  edits: Edits;
+  /** The first takes the place of the file that is started. */
+  outputs: NamedFile[];
+  rom?: NamedFile;
+}
+
+/** What holds for one start alone, and not for the resets after it. */
+export interface StartOptions {
+  /** A snapshot file to carry on from. */
+  state?: NamedFile;
+  /** Starts as `x16 run` does, with its clock and no saved files, so that the input can be replayed there. */
+  isRecording?: boolean;
+}
+
+export interface Setup extends StartOptions {
   source: Source;
   rom: NamedFile;
   ramKb: number;
+  patch?: Patch;
+  /** Boots no further than the program's first instruction, for the debugger. */
+  stopsAtStart: boolean;
+  siteSourcesUrl: string;
 }
 
 /** Gives what a program has saved before. */
@@ -33,7 +66,16 @@ export type Opening =
   | { kind: 'choice'; paths: string[] }
   | { kind: 'needs-rom'; message: string };
 
-export type Pace = 'stopped' | 'normal' | 'fast';
+export type Pace = 'stopped' | 'normal' | 'fast' | 'rewind';
+
+export type DebuggerActivity = 'stopped' | 'running' | 'searching';
+
+export interface DebuggerNews {
+  activity: DebuggerActivity;
+  halt?: Halt;
+  /** What the console says at the end of its command. */
+  lines?: string[];
+}
 
 export interface Frame {
   /** 640x480 RGBA. Give it back with `recycle`. Absent if the picture has not changed. */
@@ -57,6 +99,7 @@ export type WorkerEvent =
   | { event: 'saved'; programId: string; change: FileChange }
   /** The machine has stopped, and stays so until it is given a pace again. */
   | { event: 'stopped'; stop: Stop }
+  | { event: 'debugger'; news: DebuggerNews }
   | { event: 'failed'; message: string };
 
 export type Emit = (event: WorkerEvent, transfer?: Transferable[]) => void;

@@ -1,12 +1,12 @@
 /** Makes a `Program` of a source, with what it saved before put back and what it saves now reported. */
 
-import type { FileChange } from '../../src/drive/file-store.ts';
+import { type FileChange, NO_DATE } from '../../src/drive/file-store.ts';
 import { loadProgram, readProgram } from '../../src/drive/loading/load-program.ts';
 import { mountImage } from '../../src/drive/loading/sd-image.ts';
 import { MemoryStore } from '../../src/drive/memory-store.ts';
 import type { Program } from '../../src/drive/program.ts';
 import { ChangedCard, changesPathFor } from '../storage/card-changes.ts';
-import type { LoadSaved, Source } from './messages.ts';
+import type { LoadSaved, Setup } from './messages.ts';
 import { fetchNowFrom, ServedStore } from './served-store.ts';
 
 /** The name under which files saved at the prompt are kept. */
@@ -17,6 +17,8 @@ const CARD_QUIET_MS = 500;
 
 export interface PersistentProgram {
   program: Program;
+  /** The program before any edits to its sources. */
+  unpatched: Program;
   /** The key of its saved files. */
   id: string;
   card?: { store: ChangedCard; changesPath: string };
@@ -31,7 +33,7 @@ export function localTime(): number {
 }
 
 export async function openPersistently(
-  source: Source,
+  { source, patch }: Setup,
   loadSaved: LoadSaved,
   save: (id: string, change: FileChange) => void,
 ): Promise<PersistentProgram> {
@@ -39,16 +41,19 @@ export async function openPersistently(
     ? loadProgram(source.files, { main: source.start })
     : { name: NO_PROGRAM, files: new MemoryStore() };
   const { name } = found;
-  const bytes = found.files.read(name);
+  const [main, ...others] = patch?.outputs ?? [];
+  const outputs = main ? [{ ...main, path: name }, ...others] : [];
+  const bytes = main?.data ?? found.files.read(name);
   const id = source.place ? `${source.place}/${name}` : name;
   const saved = await loadSaved(id);
 
   const files = source.driveUrl ? new ServedStore(fetchNowFrom(source.driveUrl)) : found.files;
+  files.restore(outputs.map((output) => ({ kind: 'file', ...output, modified: NO_DATE })));
   files.restore(saved);
   files.onChange = (change) => save(id, change);
   // A cartridge's NVRAM is among the saved files, so the program is read again now that they are in place.
   const program = bytes ? readProgram(name, bytes, files) : { name, files };
-  if (!program.sdCard || !bytes) return { program, id, flush: () => {} };
+  if (!program.sdCard || !bytes) return { program, unpatched: found, id, flush: () => {} };
 
   const changesPath = changesPathFor(bytes);
   const store = new ChangedCard(bytes, files.read(changesPath));
@@ -63,5 +68,5 @@ export async function openPersistently(
     clearTimeout(timer);
     timer = setTimeout(flush, CARD_QUIET_MS);
   };
-  return { program: { ...program, sdCard: mountImage(name, store) }, id, card: { store, changesPath }, flush };
+  return { program: { ...program, sdCard: mountImage(name, store) }, unpatched: found, id, card: { store, changesPath }, flush };
 }

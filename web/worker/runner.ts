@@ -13,6 +13,9 @@ const FRAME_MS = (1000 * CYCLES_PER_FRAME) / CPU_HZ;
 /** How much of each tick fast-forward uses. The rest lets input in. */
 const FAST_SLICE_MS = 12;
 
+/** Frames undone at each step of a rewind, so twice as fast as they ran. */
+const REWIND_FRAMES = 2;
+
 /** One on show, one on its way and one to fill. A page that falls behind misses pictures and builds up no queue. */
 const FRAME_BUFFERS = 3;
 const FRAME_BYTES = SCREEN_WIDTH * SCREEN_HEIGHT * 4;
@@ -49,6 +52,11 @@ export class Runner {
     if (pace === this.pace) return;
     this.pace = pace;
     if (pace === 'stopped') this.session?.flush();
+    this.refresh();
+  }
+
+  /** Starts or stops the clock and the sound, after a change of pace or in what the session's driver wants. */
+  refresh(): void {
     this.pacer.restart();
     this.updateSound();
     this.bookTick();
@@ -64,7 +72,12 @@ export class Runner {
   present(): void {
     const { session } = this;
     if (!session) return;
-    const { picture, pictureVersion, activeArea } = session.machine.vera;
+    const { vera } = session.machine;
+    const { activeArea } = vera;
+    const partial = session.driver?.picture();
+    const picture = partial ?? vera.picture;
+    // A partial picture has no version, so it equals neither the one before it nor the one after.
+    const pictureVersion = partial ? Number.NaN : vera.pictureVersion;
     const frame: Frame = { activeArea, hasPointer: session.hasPointer, afterJump: this.sentVersion === undefined };
     if (pictureVersion !== this.sentVersion) {
       frame.pixels = this.spareBuffers.pop();
@@ -81,14 +94,18 @@ export class Runner {
     if (this.isPictureOwed) this.present();
   }
 
+  private get isMoving(): boolean {
+    return this.pace !== 'stopped' && (this.session?.driver?.isRunning ?? true);
+  }
+
   private bookTick(): void {
-    if (this.isTicking || this.pace === 'stopped') return;
+    if (this.isTicking || !this.isMoving) return;
     this.isTicking = true;
     nextTick((now) => {
       this.isTicking = false;
       const start = performance.now();
       try {
-        if (this.session && this.pace !== 'stopped') this.tick(this.session, now);
+        if (this.session && this.isMoving) this.tick(this.session, now);
       } catch (error) {
         this.pace = 'stopped';
         this.emit({ event: 'failed', message: String(error) });
@@ -100,14 +117,18 @@ export class Runner {
 
   private tick(session: Session, now: number): void {
     let stop: Stop | undefined;
-    if (this.pace === 'fast') {
+    const goesOn = () => !stop && this.isMoving;
+    if (this.pace === 'rewind') {
+      const frames = this.pacer.framesDue(now);
+      if (frames === 0 || !session.history.rewind(frames * REWIND_FRAMES)) return;
+    } else if (this.pace === 'fast') {
       const end = performance.now() + FAST_SLICE_MS;
-      while (!stop && performance.now() < end) stop = this.runFrame(session, false);
-      stop ??= this.runFrame(session, true);
+      while (goesOn() && performance.now() < end) stop = this.runFrame(session, false);
+      if (goesOn()) stop = this.runFrame(session, true);
     } else {
       const frames = this.pacer.framesDue(now);
       if (frames === 0) return;
-      for (let left = frames; left > 0 && !stop; left--) stop = this.runFrame(session, left === 1);
+      for (let left = frames; left > 0 && goesOn(); left--) stop = this.runFrame(session, left === 1);
     }
     this.sendSound(session.machine.mixer.drain());
     this.present();
@@ -122,7 +143,7 @@ export class Runner {
   }
 
   private updateSound(): void {
-    const isHeard = this.listening && this.pace === 'normal';
+    const isHeard = this.listening && this.pace === 'normal' && this.isMoving;
     if (this.session) this.session.machine.mixer.enabled = isHeard;
     if (!isHeard) this.soundPort?.postMessage('stopped' satisfies SoundMessage);
   }

@@ -1,13 +1,16 @@
 /**
- * One machine, from power-on until another replaces it. Every frame runs through `runFrame` and every input through
- * `input`, so whatever records, rewinds or stops the machine has just these two to hook.
+ * One machine, from power-on until another replaces it. Every frame and every input goes through its history,
+ * which is what rewind, recording and the debugger work from.
  */
 
+import { History } from '../../src/debugger/history/history.ts';
 import { saveNvram } from '../../src/drive/loading/cartridge-file.ts';
 import type { InputEvent } from '../../src/machine/input/events.ts';
 import { jumpTableIsMapped, Kernal } from '../../src/machine/input/kernal.ts';
 import { Machine } from '../../src/machine/machine.ts';
 import type { Stop } from '../../src/machine/probes.ts';
+import { resumeSnapshot } from '../../src/machine/snapshot-file.ts';
+import type { Setup } from './messages.ts';
 import { localTime, type PersistentProgram } from './persistent-program.ts';
 
 /** Start-up runs unpaced, but a ROM that never reaches its prompt must not hold up the page. */
@@ -18,18 +21,31 @@ const LONGEST_START_FRAMES = 180;
 
 const FRAMES_BETWEEN_NVRAM_SAVES = 60;
 
+/** The debugger, which decides when frames run for as long as it is open. */
+export interface Driver {
+  readonly isRunning: boolean;
+  runFrame(): void;
+  /** The picture to show in place of the last complete one. */
+  picture(): ArrayLike<number> | undefined;
+}
+
 export class Session {
   readonly machine: Machine;
+  readonly history: History;
+  driver?: Driver;
   /** Whether the program has asked the KERNAL for a mouse pointer. */
   hasPointer = false;
 
   constructor(
     readonly opened: PersistentProgram,
-    rom: Uint8Array,
-    ramKb: number,
+    readonly setup: Setup,
   ) {
-    const machine = new Machine({ rom, ramKb, program: opened.program, clock: Math.floor(localTime() / 1000) });
+    const { patch, ramKb, state, isRecording } = setup;
+    const clock = isRecording ? undefined : Math.floor(localTime() / 1000);
+    const options = { rom: (patch?.rom ?? setup.rom).data, ramKb, program: opened.program, clock };
+    const machine = state ? resumeSnapshot(state.path, state.data, options) : new Machine(options);
     this.machine = machine;
+    this.history = new History(machine);
     machine.probes.attach({
       from: Kernal.mouse_config,
       to: Kernal.mouse_config,
@@ -40,24 +56,29 @@ export class Session {
   }
 
   input(event: InputEvent): void {
-    this.machine.input(event);
+    this.history.input(event);
   }
 
   /** A frame that nobody will see is not drawn. A program's start and its return to the prompt are no reason to stop. */
   runFrame(isSeen: boolean): Stop | undefined {
-    const { machine } = this;
+    const { machine, history, driver } = this;
     machine.vera.drawing = isSeen;
-    let stop = machine.runFrame();
-    while (stop?.kind === 'started' || stop?.kind === 'returned') stop = machine.runFrame();
+    driver?.runFrame();
+    let stop = driver ? undefined : history.runFrame();
+    while (stop?.kind === 'started' || stop?.kind === 'returned') stop = history.runFrame();
     if (machine.vera.frame % FRAMES_BETWEEN_NVRAM_SAVES === 0) saveNvram(this.opened.program, machine.bus);
     return stop;
   }
 
   /** Runs from power-on until the program has something to show. */
   boot(): Stop | undefined {
-    const { launcher, drive } = this.machine;
+    if (this.setup.state) return undefined;
+    const { launcher, drive, vera } = this.machine;
     let stop: Stop | undefined;
-    for (let frame = 0; !stop && !launcher.start && frame < LONGEST_BOOT_FRAMES; frame++) stop = this.runFrame(false);
+    vera.drawing = this.setup.stopsAtStart;
+    for (let frame = 0; !stop && !launcher.start && frame < LONGEST_BOOT_FRAMES; frame++) stop = this.history.runFrame();
+    if (stop?.kind === 'started') stop = undefined;
+    if (this.setup.stopsAtStart) return stop;
     for (let frame = 0, settled = 0; !stop && settled < SETTLED_FRAMES && frame < LONGEST_START_FRAMES; frame++) {
       stop = this.runFrame(true);
       settled = drive.role === 'talker' || this.isBlank ? 0 : settled + 1;

@@ -1,0 +1,14 @@
+/** Save states, under `[program, time]`. */
+
+import { VersionedStore } from './versioned-store.ts';
+
+export interface SaveState {
+  /** In milliseconds since 1970. */
+  time: number;
+  /** A snapshot file. */
+  data: Uint8Array;
+  /** A PNG. */
+  picture?: Uint8Array;
+}
+
+export const saveStates = new VersionedStore<SaveState>('asteroid-x16-states', 'states', 1);

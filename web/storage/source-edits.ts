@@ -1,0 +1,5 @@
+/** The sources that were changed in the debugger, each whole, under `[program, path]`. */
+
+import { VersionedStore } from './versioned-store.ts';
+
+export const sourceEdits = new VersionedStore<{ path: string; text: string }>('asteroid-x16-edits', 'edits', 1);

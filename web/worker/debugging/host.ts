@@ -1,0 +1,209 @@
+/** The debugger's half in the worker, loaded on demand. It outlives machines, and carries breakpoints from one to the next. */
+
+import type { SourceBundle } from '../../../src/core/source-bundle.ts';
+import { DebugConsole } from '../../../src/debugger/console/console.ts';
+import { Debugger } from '../../../src/debugger/debugger.ts';
+import type { BreakpointSpec, Command, Halt, Settings, SourceFile } from '../../../src/debugger/types.ts';
+import { isOwnFirmware } from '../../../src/machine/firmware.ts';
+import { lineMap } from '../../debugger/line-map.ts';
+import type { DebuggerActivity, Edits, Emit } from '../messages.ts';
+import type { Runner } from '../runner.ts';
+import type { Driver, Session } from '../session.ts';
+import { Project } from './project.ts';
+import { fetchBundle } from './source-tree.ts';
+import { type Views, viewsOf } from './views.ts';
+
+/** What the page needs to know of a machine that the debugger has taken over. */
+export interface Attachment {
+  programId: string;
+  files: string[];
+  editable: string[];
+  /** The edits that it was assembled with. */
+  edits: Edits;
+  settings: Settings;
+  /** Why some symbols are missing. */
+  problem?: string;
+}
+
+/** `text` is what the running program was assembled from, and `original` the file before any edits. */
+export type SourceText = SourceFile & { original?: string };
+
+/** A search gives way to messages this often, so that it can be stopped. */
+const SEARCH_SLICE_MS = 30;
+
+interface Subject {
+  session: Session;
+  engine: Debugger;
+  console: DebugConsole;
+  views: Views;
+  project?: Project;
+  edits: Edits;
+  problem?: string;
+}
+
+export class DebugHost implements Driver {
+  private subject!: Subject;
+  private siteSources?: SourceBundle;
+  private activity: DebuggerActivity = 'stopped';
+  /** The console started the command in hand, and reports its end. */
+  private isConsoles = false;
+  private searchTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly runner: Runner,
+    private readonly emit: Emit,
+  ) {}
+
+  /** Takes over the runner's machine, stopped. */
+  async attach(): Promise<Attachment> {
+    const { session } = this.runner;
+    if (!session) throw new Error('Nothing is running yet.');
+    clearTimeout(this.searchTimer);
+    this.runner.setPace('stopped');
+    if (session !== this.subject?.session) this.subject = await this.prepare(session);
+    session.driver = this;
+    this.settle(this.subject.engine.pause());
+
+    const { engine, project, edits, problem } = this.subject;
+    const editable = project?.editableFiles(edits) ?? [];
+    const files = [...new Set([...engine.symbols.files(), ...editable])].sort();
+    return { programId: session.opened.id, files, editable, edits, settings: engine.settings, problem };
+  }
+
+  /** Gives the machine back to the player. The breakpoints wait for the next time. */
+  detach(): void {
+    this.pause();
+    this.subject.session.driver = undefined;
+    this.runner.refresh();
+  }
+
+  run(command: Command): void {
+    if (this.subject.engine.busy) this.subject.engine.pause();
+    this.subject.engine.start(command);
+    this.isConsoles = false;
+    this.proceed();
+  }
+
+  pause(): void {
+    if (this.activity !== 'stopped') this.settle(this.subject.engine.pause());
+  }
+
+  /** Runs a line of the console. What a command that takes time says at its end comes as an event. */
+  execute(line: string): ReturnType<DebugConsole['execute']> {
+    this.pause();
+    const reply = this.subject.console.execute(line);
+    this.isConsoles = Boolean(this.subject.engine.busy);
+    // The reply must reach the page before the news of the command's end.
+    if (this.isConsoles) this.searchTimer = setTimeout(() => this.proceed());
+    else this.runner.present();
+    return reply;
+  }
+
+  view(name: keyof Views, parameters: unknown[]): unknown {
+    return Reflect.apply(this.subject.views[name], undefined, parameters);
+  }
+
+  /** Shows the picture again, after a change to memory. */
+  redraw(): void {
+    this.runner.present();
+  }
+
+  configure(settings: Partial<Settings>): Settings {
+    return Object.assign(this.subject.engine.settings, settings);
+  }
+
+  source(file: string): SourceText {
+    return sourceOf(this.subject, file);
+  }
+
+  assemble(edits: Edits): ReturnType<Project['assemble']> {
+    if (!this.subject.project) throw new Error('There are no sources to assemble.');
+    return this.subject.project.assemble(edits);
+  }
+
+  get isRunning(): boolean {
+    return this.activity === 'running';
+  }
+
+  runFrame(): void {
+    const halt = this.subject.engine.advance();
+    if (halt) this.settle(halt);
+  }
+
+  picture(): ArrayLike<number> | undefined {
+    return this.activity === 'stopped' ? this.subject.engine.picture() : undefined;
+  }
+
+  /** A step ends at once. A search goes on in slices, and a run at the runner's pace. */
+  private proceed(): void {
+    const { engine, session } = this.subject;
+    clearTimeout(this.searchTimer);
+    session.machine.vera.drawing = true;
+    const end = performance.now() + SEARCH_SLICE_MS;
+    let halt = engine.advance();
+    while (!halt && engine.busy === 'searching' && performance.now() < end) halt = engine.advance();
+    if (halt) {
+      this.settle(halt);
+      return;
+    }
+    const activity = engine.busy === 'searching' ? 'searching' : 'running';
+    if (activity === 'searching') this.searchTimer = setTimeout(() => this.proceed());
+    if (activity === this.activity) return;
+    this.activity = activity;
+    this.emit({ event: 'debugger', news: { activity } });
+    this.runner.refresh();
+  }
+
+  private settle(halt: Halt): void {
+    clearTimeout(this.searchTimer);
+    this.activity = 'stopped';
+    const lines = this.isConsoles ? this.subject.console.report(halt) : undefined;
+    this.isConsoles = false;
+    this.subject.session.flush();
+    this.runner.refresh();
+    this.runner.present();
+    this.emit({ event: 'debugger', news: { activity: 'stopped', halt, lines } });
+  }
+
+  private async prepare(session: Session): Promise<Subject> {
+    const { history, machine, setup, opened } = session;
+    const engine = new Debugger(history);
+    const edits = setup.patch?.edits ?? {};
+    const subject: Subject = { session, engine, edits, console: new DebugConsole(engine), views: viewsOf(engine, machine) };
+    try {
+      this.siteSources ??= await fetchBundle(setup.siteSourcesUrl);
+      const { name, prg } = opened.unpatched;
+      const origin = { source: setup.source, name, prg, hasOwnFirmware: isOwnFirmware(machine.bus.banks.rom) };
+      subject.project = await Project.find(origin, this.siteSources);
+      for (const [part, info] of subject.project.debugInfo(edits)) engine.load(part, info);
+    } catch (error) {
+      subject.problem = (error as Error).message;
+    }
+    const last: Subject | undefined = this.subject;
+    if (last) Object.assign(engine.settings, last.engine.settings);
+    if (last?.session.opened.id === opened.id) carryBreakpoints(last, subject);
+    return subject;
+  }
+}
+
+function sourceOf({ engine, project, edits }: Subject, file: string): SourceText {
+  const known = engine.symbols.files().includes(file) ? engine.symbols.source(file) : { file, codeLines: [] };
+  const original = project?.original(file);
+  const text = (known as SourceFile).text ?? (Object.hasOwn(edits, file) ? edits[file] : original);
+  return { ...known, text, original: original ?? text };
+}
+
+function carryBreakpoints(from: Subject, to: Subject): void {
+  const follow = (spec: BreakpointSpec): BreakpointSpec => {
+    if (!('at' in spec) || typeof spec.at !== 'object' || !('file' in spec.at)) return spec;
+    const { file, line } = spec.at;
+    return { ...spec, at: { file, line: lineMap(sourceOf(from, file).text ?? '', sourceOf(to, file).text ?? '')(line) } };
+  };
+  for (const { spec, description } of from.engine.breakpoints.list()) {
+    try {
+      to.engine.breakpoints.add(follow(spec));
+    } catch (error) {
+      to.problem ??= `“${description}” was dropped: ${(error as Error).message}`;
+    }
+  }
+}

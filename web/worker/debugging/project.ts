@@ -1,0 +1,129 @@
+/** The sources and symbols of what runs: the firmware's and the program's. Those with a recipe can be edited. */
+
+import { type BuildResult, build, type Diagnostic, hasErrors } from '../../../src/assembler/index.ts';
+import type { Recipe, SourceBundle } from '../../../src/core/source-bundle.ts';
+import { decodeText } from '../../../src/core/text.ts';
+import { type DebugInfo, infoFromBuild } from '../../../src/debugger/symbols/debug-info.ts';
+import { readSymbolFile } from '../../../src/debugger/symbols/symbol-file.ts';
+import { nameOf } from '../../../src/drive/file-store.ts';
+import type { NamedFile } from '../../../src/drive/memory-store.ts';
+import type { Edits, Patch, Source } from '../messages.ts';
+import { fetchNowFrom } from '../served-store.ts';
+import { closestTo, fetchBundle, modulesOf, type Read, readExactly, recipeFor, unzipped } from './source-tree.ts';
+
+type Part = 'firmware' | 'program';
+
+/** The one that says more comes first. */
+const SYMBOL_EXTENSIONS = ['.dbg', '.lbl', '.sym'];
+
+/** The last build of each part, which stands while the files that it read are the same. */
+const builds = new Map<Part, { recipe: string; result: BuildResult }>();
+
+function areEqual(first?: Uint8Array, second?: Uint8Array): boolean {
+  return !!first && first.length === second?.length && first.every((byte, i) => byte === second[i]);
+}
+
+export interface Origin {
+  source: Source;
+  /** The program's file, as it was before any edits. */
+  name: string;
+  prg?: Uint8Array;
+  hasOwnFirmware: boolean;
+}
+
+export class Project {
+  private readonly recipes = new Map<Part, Recipe>();
+  private readonly read: Read;
+  private readonly symbolFile?: NamedFile;
+  private readonly readNamedSource: Read;
+
+  static async find(origin: Origin, site: SourceBundle): Promise<Project> {
+    const { sourcesUrl, files = [], recipe } = origin.source;
+    if (sourcesUrl) return new Project(origin, site, await fetchBundle(sourcesUrl));
+    return new Project(origin, site, { files: unzipped(files), recipes: recipe ? { [origin.name]: recipe } : {} });
+  }
+
+  private constructor({ source, name, prg, hasOwnFirmware }: Origin, site: SourceBundle, own: SourceBundle) {
+    this.read = readExactly([...site.files, ...own.files]);
+    const fetchBeside = source.folderUrl ? fetchNowFrom(source.folderUrl) : undefined;
+    this.readNamedSource = (path) =>
+      closestTo(path, own.files)?.data ?? (/^[\\/]|:/.test(path) ? undefined : fetchBeside?.(path));
+
+    if (hasOwnFirmware) this.recipes.set('firmware', site.recipes.firmware);
+    const recipe = source.bundled ? site.recipes[source.bundled] : Object.values(own.recipes)[0];
+    if (recipe) this.recipes.set('program', recipe);
+    if (recipe || this.adoptIfItGives(prg, own.files)) return;
+
+    const stems = [name.replace(/\.\w+$/, ''), name];
+    for (const extension of SYMBOL_EXTENSIONS) {
+      const ofKind = own.files.filter(({ path }) => path.toLowerCase().endsWith(extension));
+      for (const stem of stems) this.symbolFile ??= closestTo(stem + extension, ofKind);
+      if (ofKind.length === 1) this.symbolFile ??= ofKind[0];
+      const data = this.symbolFile ? undefined : fetchBeside?.(stems[0] + extension);
+      if (data) this.symbolFile = { path: stems[0] + extension, data };
+    }
+  }
+
+  /** What the debugger loads, by part. A symbol file that cannot be read throws a `FileError`, after the other parts. */
+  *debugInfo(edits: Edits): Iterable<[Part, DebugInfo]> {
+    for (const part of this.recipes.keys()) yield [part, infoFromBuild(this.build(part, edits))];
+    const { symbolFile } = this;
+    if (symbolFile) yield ['program', readSymbolFile(nameOf(symbolFile.path), symbolFile.data, this.readNamedSource)];
+  }
+
+  /** The text files that go into the builds. */
+  editableFiles(edits: Edits): string[] {
+    const files = [...this.recipes.keys()].flatMap((part) => [...this.build(part, edits).files]);
+    return files.filter(([, data]) => !data.includes(0)).map(([path]) => path);
+  }
+
+  /** A file as it came, before any edits. */
+  original(path: string): string | undefined {
+    const data = this.read(path);
+    return data && decodeText(data);
+  }
+
+  /** Assembles the parts. There is a patch unless there are errors. */
+  assemble(edits: Edits): { diagnostics: Diagnostic[]; patch?: Patch } {
+    const patch: Patch = { edits, outputs: [] };
+    const diagnostics: Diagnostic[] = [];
+    for (const part of this.recipes.keys()) {
+      const result = this.build(part, edits);
+      diagnostics.push(...result.diagnostics);
+      if (![...result.files.keys()].some((path) => Object.hasOwn(edits, path))) continue;
+      const outputs = result.outputs.map(({ path, bytes }) => ({ path: nameOf(path), data: bytes }));
+      if (part === 'firmware') [patch.rom] = outputs;
+      else patch.outputs = outputs;
+    }
+    return { diagnostics, patch: hasErrors(diagnostics) ? undefined : patch };
+  }
+
+  /** Sources that came with a PRG can be edited if assembling them gives that very PRG. */
+  private adoptIfItGives(prg: Uint8Array | undefined, files: NamedFile[]): boolean {
+    const modules = modulesOf(files);
+    if (!prg || modules.length === 0) return false;
+    this.recipes.set('program', recipeFor(modules, files));
+    let isSame = false;
+    try {
+      isSame = areEqual(prg, this.build('program', {}).outputs[0]?.bytes);
+    } catch {
+      // A file that the assembler refuses means that the guess was wrong.
+    }
+    if (!isSame) this.recipes.delete('program');
+    return isSame;
+  }
+
+  private build(part: Part, edits: Edits): BuildResult {
+    const read: Read = (path) => (Object.hasOwn(edits, path) ? new TextEncoder().encode(edits[path]) : this.read(path));
+    const recipe = this.recipes.get(part) as Recipe;
+    const last = builds.get(part);
+    const stands =
+      last?.recipe === JSON.stringify(recipe) &&
+      !hasErrors(last.result.diagnostics) &&
+      [...last.result.files].every(([path, data]) => areEqual(data, read(path)));
+    if (stands) return last.result;
+    const result = build({ ...recipe, read });
+    builds.set(part, { recipe: JSON.stringify(recipe), result });
+    return result;
+  }
+}

@@ -1,0 +1,68 @@
+/** Finds the files that go with a program, wherever it came from. */
+
+import { FileError } from '../../../src/core/file-error.ts';
+import { decodeBundle, type Recipe, SOURCE_NAME, type SourceBundle } from '../../../src/core/source-bundle.ts';
+import { decodeText } from '../../../src/core/text.ts';
+import { nameOf } from '../../../src/drive/file-store.ts';
+import { fileKind } from '../../../src/drive/loading/file-kind.ts';
+import { unpackZip } from '../../../src/drive/loading/zip.ts';
+import type { NamedFile } from '../../../src/drive/memory-store.ts';
+
+export type Read = (path: string) => Uint8Array | undefined;
+
+/** The hardware and KERNAL names, which any source may include. */
+const LIBRARY = 'asm/lib';
+
+export async function fetchBundle(url: string): Promise<SourceBundle> {
+  const response = await fetch(url, { cache: 'no-cache' }).catch(() => undefined);
+  if (!response?.ok) throw new FileError(url, 'could not be fetched');
+  return decodeBundle(new Uint8Array(await response.arrayBuffer()));
+}
+
+/** A lone zip stands for what it holds. */
+export function unzipped(files: NamedFile[]): NamedFile[] {
+  const [only] = files;
+  return files.length === 1 && fileKind(only.path, only.data) === 'zip' ? unpackZip(only.path, only.data) : files;
+}
+
+const namesIn = (path: string) => path.toLowerCase().split(/[\\/]/);
+
+/** Reads by whole path, in any letter case. */
+export function readExactly(files: NamedFile[]): Read {
+  const byPath = new Map(files.map(({ path, data }) => [path.toLowerCase(), data]));
+  return (path) => byPath.get(path.toLowerCase());
+}
+
+/** A `.dbg` file has the paths of the machine that built it, so the file whose path ends most like it is taken. */
+export function closestTo(wanted: string, files: NamedFile[]): NamedFile | undefined {
+  const wantedNames = namesIn(wanted).reverse();
+  let best: NamedFile | undefined;
+  let mostShared = 0;
+  for (const file of files) {
+    const names = namesIn(file.path).reverse();
+    let shared = 0;
+    while (shared < names.length && names[shared] === wantedNames[shared]) shared++;
+    if (shared > mostShared) [best, mostShared] = [file, shared];
+  }
+  return best;
+}
+
+/** The sources that no other includes. */
+export function modulesOf(files: NamedFile[]): NamedFile[] {
+  const sources = files.filter(({ path }) => SOURCE_NAME.test(path) && !nameOf(path).startsWith('.'));
+  const includes = [...sources, ...files.filter(({ path }) => /\.inc$/i.test(path))].flatMap(({ data }) =>
+    Array.from(decodeText(data).matchAll(/^[^;\n]*\.include\s+"([^"]+)"/gim), ([, path]) => namesIn(path).at(-1)),
+  );
+  return sources.filter(({ path }) => !includes.includes(namesIn(path).at(-1))).sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+/** Links `modules` with the one linker configuration among `files`, if there is just one. */
+export function recipeFor(modules: NamedFile[], files: NamedFile[]): Recipe {
+  const configs = files.filter(({ path }) => /\.cfg$/i.test(path));
+  const folders = files.filter(({ path }) => /\.inc$/i.test(path)).map(({ path }) => path.replace(/\/?[^/]*$/, ''));
+  return {
+    sources: modules.map(({ path }) => path),
+    config: configs.length === 1 ? configs[0].path : undefined,
+    includeDirs: [...new Set(folders), LIBRARY],
+  };
+}

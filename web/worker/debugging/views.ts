@@ -1,0 +1,73 @@
+/** What the debugger's panes read and change, as plain data. Nothing here takes emulated time. */
+
+import type { Debugger } from '../../../src/debugger/debugger.ts';
+import type {
+  Address,
+  BitView,
+  BreakpointSpec,
+  Place,
+  RegisterName,
+  Space,
+  Target,
+} from '../../../src/debugger/types.ts';
+import type { Machine } from '../../../src/machine/machine.ts';
+
+export interface WatchValue {
+  text: string;
+  /** Where it is, unless it is a computed value. */
+  place?: Place;
+  value?: number;
+  /** With the next byte as its high byte. */
+  word?: number;
+  bits?: BitView[];
+  error?: string;
+}
+
+/** A watch is the byte at an address, unless it is one of these. */
+const COMPUTED = /^[=[]|^(a|x|y|sp|p|pc|cycle|scanline|frame)$/i;
+
+const VERA_BASE = 0x9f20;
+const VERA_REGISTERS = 32;
+
+export function viewsOf(engine: Debugger, machine: Machine) {
+  const { breakpoints, memory } = engine;
+  return {
+    status: () => engine.status(),
+    evaluate: (text: string) => engine.evaluate(text),
+    resolve: (target: Target) => engine.resolve(target),
+    disassemble: (at: Address, count: number, before: number) => engine.disassemble(at, count, before),
+    callStack: () => engine.callStack(),
+    interrupts: () => engine.interrupts(),
+    trace: (count: number) => engine.trace(count),
+    warnings: () => engine.warnings(),
+    profile: () => engine.profile(),
+
+    breakpoints: () => breakpoints.list(),
+    addBreakpoint: (spec: BreakpointSpec) => breakpoints.add(spec),
+    removeBreakpoint: (id: number) => breakpoints.remove(id),
+    updateBreakpoint: (id: number, changes: { enabled?: boolean; condition?: string }) => breakpoints.update(id, changes),
+
+    read: (at: Address, length: number) => memory.read(at, length),
+    write: (at: Address, bytes: Uint8Array) => memory.write(at, bytes),
+    fill: (at: Address, length: number, bytes: Uint8Array) => memory.fill(at, length, bytes),
+    copy: (from: Address, to: Address, length: number) => memory.copy(from, to, length),
+    search: (space: Space, bytes: Uint8Array) => memory.search(space, bytes),
+    setRegister: (name: RegisterName, value: number) => memory.setRegister(name, value),
+
+    vera: () => ({ ...machine.vera.inspect(), registers: memory.read({ address: VERA_BASE }, VERA_REGISTERS) }),
+    vram: () => machine.vera.vram,
+
+    watch(text: string, withBits: boolean): WatchValue {
+      try {
+        if (COMPUTED.test(text)) return { text, value: engine.evaluate(text.replace(/^=/, '')) };
+        const place = engine.resolve(text);
+        const [value, high = 0] = memory.read(place, 2);
+        return { text, place, value, word: value | (high << 8), bits: withBits ? engine.bits(text) : undefined };
+      } catch (error) {
+        return { text, error: (error as Error).message };
+      }
+    },
+  };
+}
+
+export type Views = ReturnType<typeof viewsOf>;
