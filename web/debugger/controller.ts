@@ -1,0 +1,245 @@
+/** What the debugger's panes share: the link to the worker, the machine's state, and what the user is looking at. */
+
+import type { Remote } from 'comlink';
+import type { Diagnostic } from '../../src/assembler/types.ts';
+import type {
+  Address,
+  Breakpoint,
+  BreakpointSpec,
+  Command,
+  Place,
+  Settings,
+  SourceLine,
+  Status,
+  Target,
+} from '../../src/debugger/types.ts';
+import type { Player, Tool } from '../player/player.ts';
+import type { Attachment, DebugHost } from '../worker/debugging/host.ts';
+import type { Views } from '../worker/debugging/views.ts';
+import type { DebuggerActivity, DebuggerNews } from '../worker/messages.ts';
+import { isAt, plural } from './format.ts';
+import { Drafts } from './source/drafts.ts';
+
+/** How often the panes follow a running machine. */
+const LIVE_MS = 400;
+const CONSOLE_LINES = 2000;
+
+/** A program that has one of these symbols starts with it among its watches. */
+const USUAL_WATCHES = ['FLAG'];
+
+export interface Watch {
+  text: string;
+  showsBits: boolean;
+}
+
+/** What the source and the disassembly should bring into view. */
+export interface Focus {
+  at?: Address;
+  source?: SourceLine;
+  /** The line is one of the text as edited, not as assembled. */
+  isInDraft?: boolean;
+}
+
+export class Controller implements Tool {
+  onChange = (): void => {};
+  isOpen = false;
+  host!: Remote<DebugHost>;
+  attachment?: Attachment;
+  activity: DebuggerActivity = 'stopped';
+  status?: Status;
+  breakpoints: Breakpoint[] = [];
+  /** Goes up whenever the machine may have changed. */
+  revision = 0;
+  message = { text: '', isError: false };
+
+  focus: Focus = {};
+  /** Where the user's cursor is, in the source or the disassembly. */
+  cursor?: SourceLine | Address;
+  tab = 'Interrupts';
+  memoryAt: Address = { address: 0 };
+  watches: Watch[] = [];
+  consoleLines: string[] = [];
+  diagnostics: Diagnostic[] = [];
+  readonly drafts = new Drafts((problem) => this.say(problem, true));
+
+  private pending = 0;
+  private liveTimer?: number;
+  /** Whether the next machine is left at its first instruction. */
+  private holdsNext = true;
+
+  constructor(private readonly player: Player) {}
+
+  /** Something has been asked of the worker, and its answer is not yet on show. */
+  get isBusy(): boolean {
+    return this.pending > 0 || this.activity === 'searching';
+  }
+
+  async open(): Promise<void> {
+    this.isOpen = this.holdsNext = true;
+    this.onChange();
+    await this.attempt(() => this.player.useTool(this));
+  }
+
+  async close(): Promise<void> {
+    this.isOpen = false;
+    this.onChange();
+    if (this.attachment) await this.attempt(() => this.player.connection.answer(this.host.detach()));
+    await this.player.useTool(undefined);
+    this.player.display.canvas.focus({ focusVisible: false } as FocusOptions);
+  }
+
+  async adopt(): Promise<void> {
+    const { connection } = this.player;
+    this.host = await connection.answer(connection.emulator.debugger());
+    const attachment = await connection.answer(this.host.attach());
+    if (attachment.programId !== this.attachment?.programId) await this.meet(attachment);
+    this.attachment = attachment;
+    this.say(attachment.problem ?? 'Paused', attachment.problem !== undefined);
+    if (this.holdsNext) await this.refresh(true);
+    else await this.run({ kind: 'continue' });
+    this.holdsNext = false;
+  }
+
+  hear({ activity, halt, lines }: DebuggerNews): void {
+    this.activity = activity;
+    if (lines) this.print(lines);
+    this.message = { text: halt?.message ?? '', isError: false };
+    clearInterval(this.liveTimer);
+    const refresh = () => this.attempt(() => this.refresh(activity === 'stopped'));
+    if (activity === 'running') this.liveTimer = window.setInterval(() => this.pending || refresh(), LIVE_MS);
+    // During a search the machine is somewhere in the past, which is not worth showing.
+    if (activity === 'searching') this.onChange();
+    else void refresh();
+  }
+
+  view<Name extends keyof Views>(name: Name, ...parameters: Parameters<Views[Name]>): Promise<ReturnType<Views[Name]>> {
+    return this.host.view(name, parameters) as Promise<ReturnType<Views[Name]>>;
+  }
+
+  /** Does something that the user asked for. A failure goes to the status line, and gives false. */
+  async attempt(action: () => unknown): Promise<boolean> {
+    this.pending++;
+    this.onChange();
+    try {
+      await action();
+      return true;
+    } catch (error) {
+      this.say((error as Error).message, true);
+      return false;
+    } finally {
+      this.pending--;
+      this.onChange();
+    }
+  }
+
+  /** As `attempt`, for something that changes the machine or its stops. */
+  change(action: () => unknown): Promise<boolean> {
+    return this.attempt(async () => {
+      if (this.message.isError) this.say('');
+      await action();
+      await this.host.redraw();
+      await this.refresh(false);
+    });
+  }
+
+  run(command: Command): Promise<boolean> {
+    return this.attempt(() => this.host.run(command));
+  }
+
+  /** Starts the program again, and stops at its first instruction. */
+  async restart(): Promise<void> {
+    this.holdsNext = true;
+    await this.attempt(() => this.player.open());
+    this.holdsNext = false;
+  }
+
+  assembleAndRun(): Promise<boolean> {
+    return this.attempt(async () => {
+      this.say('Assembling…');
+      const { diagnostics, patch } = await this.host.assemble(this.drafts.edits);
+      this.diagnostics = diagnostics;
+      const errors = diagnostics.filter(({ severity }) => severity === 'error');
+      if (patch) return this.player.open({ patch });
+      this.set({ tab: 'Problems', focus: { source: errors[0], isInDraft: true } });
+      this.say(`${plural(errors.length, 'error')}: the program was not restarted`, true);
+    });
+  }
+
+  configure(settings: Partial<Settings>): Promise<boolean> {
+    return this.change(async () => {
+      if (this.attachment) this.attachment.settings = await this.host.configure(settings);
+    });
+  }
+
+  addBreakpoint(spec: BreakpointSpec): Promise<boolean> {
+    return this.change(() => this.view('addBreakpoint', spec));
+  }
+
+  breakpointsAt(at: SourceLine | Address): Breakpoint[] {
+    return this.breakpoints.filter(({ spec, places }) => spec.kind === 'execute' && places.some((place) => isAt(place, at)));
+  }
+
+  toggleBreakpoint(at: SourceLine | Address): Promise<boolean> {
+    return this.change(async () => {
+      // A line with no code stands for the next that has some.
+      const meant = 'file' in at ? await this.view('resolve', at) : at;
+      const here = new Set([...this.breakpointsAt(at), ...this.breakpointsAt(meant)]);
+      for (const { id } of here) await this.view('removeBreakpoint', id);
+      if (here.size === 0) await this.view('addBreakpoint', { kind: 'execute', at });
+    });
+  }
+
+  /** Shows a place in the source and the disassembly. */
+  reveal(place: Place): void {
+    this.set({ focus: { at: place, source: place.source } });
+  }
+
+  showMemory({ address, bank, space }: Address): void {
+    this.set({ tab: 'Memory', memoryAt: { address, bank, space } });
+  }
+
+  /** Runs back to the instruction that last wrote a byte. */
+  findWriter(at: Target): Promise<boolean> {
+    return this.run({ kind: 'last-write', at, go: true });
+  }
+
+  execute(line: string): Promise<boolean> {
+    return this.attempt(async () => {
+      this.print([`> ${line}`]);
+      const { lines, quit } = await this.host.execute(line);
+      this.print(lines);
+      await (quit ? this.close() : this.refresh(false));
+    });
+  }
+
+  set(changes: Partial<Pick<Controller, 'focus' | 'tab' | 'memoryAt' | 'watches'>>): void {
+    Object.assign(this, changes);
+    this.onChange();
+  }
+
+  say(text: string, isError = false): void {
+    this.message = { text, isError };
+    this.onChange();
+  }
+
+  private print(lines: string[]): void {
+    this.consoleLines = [...this.consoleLines, ...lines].slice(-CONSOLE_LINES);
+  }
+
+  private async refresh(followsPc: boolean): Promise<void> {
+    if (this.activity === 'searching') return;
+    [this.status, this.breakpoints] = await Promise.all([this.view('status'), this.view('breakpoints')]);
+    this.revision++;
+    if (followsPc) this.focus = { at: this.status.place, source: this.status.place.source };
+    this.onChange();
+  }
+
+  /** Sets up for another program than the last. */
+  private async meet({ programId }: Attachment): Promise<void> {
+    await this.drafts.load(programId);
+    this.diagnostics = [];
+    this.cursor = undefined;
+    const usual = await Promise.all(USUAL_WATCHES.map((text) => this.view('watch', text, false)));
+    this.watches = usual.filter(({ place }) => place).map(({ text }) => ({ text, showsBits: true }));
+  }
+}

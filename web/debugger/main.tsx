@@ -1,0 +1,33 @@
+/** The debugger's entry point, loaded when it is first opened. */
+
+import { render } from 'preact';
+import { byId, element } from '../player/dom.ts';
+import type { Player } from '../player/player.ts';
+import { performKey } from './actions.ts';
+import { App } from './app.tsx';
+import { Controller } from './controller.ts';
+import './style/debugger.css';
+
+let controller: Controller | undefined;
+
+export function toggle(player: Player): Promise<void> {
+  controller ??= mount(player);
+  return controller.isOpen ? controller.close() : controller.open();
+}
+
+function mount(player: Player): Controller {
+  const debug = new Controller(player);
+  const root = element('div', { id: 'debugger' });
+  const beam = element('div', { id: 'beam' });
+  byId('workspace').append(root);
+  byId('stage').append(beam);
+  debug.onChange = () => {
+    document.body.classList.toggle('debugging', debug.isOpen);
+    root.ariaBusy = String(debug.isBusy);
+    beam.hidden = !debug.isOpen || debug.activity !== 'stopped';
+    beam.style.setProperty('--row', String(debug.status?.beam.y ?? 0));
+    render(debug.isOpen ? <App debug={debug} /> : null, root);
+  };
+  window.addEventListener('keydown', (event) => debug.isOpen && performKey(debug, event), { capture: true });
+  return debug;
+}

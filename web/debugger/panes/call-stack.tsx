@@ -1,0 +1,23 @@
+/** The routines in progress, innermost first, with the interrupts among them. */
+
+import { Pane, type PaneProps, PlaceLink, useView } from '../widgets.tsx';
+
+export function CallStack({ debug }: PaneProps) {
+  const frames = useView(debug, 'stopped', () => debug.view('callStack')) ?? [];
+  return (
+    <Pane title="Call stack" kind="call-stack">
+      <ol class="scroll past-view">
+        {frames.map((frame, depth) => {
+          const isInterrupt = frame.kind !== 'call' && frame.kind !== 'root';
+          return (
+            <li key={depth} class={isInterrupt ? 'interrupt' : undefined}>
+              <span title={frame.routine}>{frame.routine}</span>
+              {isInterrupt && <span class="tag">{frame.kind.toUpperCase()}</span>}
+              <PlaceLink debug={debug} place={frame.place} as="line" />
+            </li>
+          );
+        })}
+      </ol>
+    </Pane>
+  );
+}

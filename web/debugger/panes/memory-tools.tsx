@@ -1,0 +1,57 @@
+/** Search, fill and copy. Fill and copy start at the selected byte. */
+
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Place } from '../../../src/debugger/types.ts';
+import { addressText, parseBytes, plural } from '../format.ts';
+import { Button, type PaneProps } from '../widgets.tsx';
+
+const MATCHES_SHOWN = 200;
+
+/** `fields` gives each field's label and hint. */
+function Tool({ name, fields, onSubmit }: { name: string; fields: Record<string, string>; onSubmit(values: string[]): unknown }) {
+  return (
+    <form
+      autocomplete="off"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit(Array.from(event.currentTarget.querySelectorAll('input'), ({ value }) => value));
+      }}
+    >
+      {Object.entries(fields).map(([label, hint]) => (
+        <input key={label} type="text" aria-label={label} placeholder={hint} required spellcheck={false} />
+      ))}
+      <button type="submit">{name}</button>
+    </form>
+  );
+}
+
+export function MemoryTools({ debug }: PaneProps): ComponentChildren {
+  const at = debug.memoryAt;
+  const [matches, setMatches] = useState<Place[]>();
+  const search = ([bytes]: string[]) =>
+    debug.attempt(async () => {
+      const found = await debug.view('search', at.space ?? 'cpu', parseBytes(bytes));
+      setMatches(found);
+      if (found.length > 0) debug.showMemory(found[0]);
+    });
+  const fill = ([length, bytes]: string[]) => debug.change(async () => debug.view('fill', at, await debug.view('evaluate', length), parseBytes(bytes)));
+  const copy = ([length, to]: string[]) => debug.change(async () => debug.view('copy', at, await debug.view('resolve', to), await debug.view('evaluate', length)));
+  return (
+    <div class="memory-tools">
+      <Tool name="Fill" fields={{ 'Bytes to fill': 'length', 'Fill with': 'with FF 00' }} onSubmit={fill} />
+      <Tool name="Copy" fields={{ 'Bytes to copy': 'length', 'Copy to': 'to address' }} onSubmit={copy} />
+      <Tool name="Search" fields={{ 'Search for': 'A9 00 or "TEXT"' }} onSubmit={search} />
+      {matches && (
+        <div class="scroll matches">
+          <span class="quiet">{matches.length > MATCHES_SHOWN ? `The first ${MATCHES_SHOWN}` : plural(matches.length, 'place')}</span>
+          {matches.slice(0, MATCHES_SHOWN).map((match) => (
+            <Button key={addressText(match)} kind="link" onClick={() => debug.showMemory(match)}>
+              {addressText(match)}
+            </Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

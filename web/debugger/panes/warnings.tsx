@@ -1,0 +1,49 @@
+/** The classic mistakes that have been found, each with its source line. */
+
+import type { Settings, Warning } from '../../../src/debugger/types.ts';
+import { count } from '../format.ts';
+import { Button, Choice, Empty, type PaneProps, PlaceLink, Table } from '../widgets.tsx';
+
+const MODES: [Settings['warnings'], string][] = [
+  ['recent', 'just before each stop'],
+  ['always', 'all the time (slower)'],
+  ['stop', 'all the time, and stop at each'],
+  ['off', 'never'],
+];
+
+export function Warnings({ debug, warnings }: PaneProps & { warnings: Warning[] }) {
+  const mode = debug.attachment?.settings.warnings ?? 'recent';
+  return (
+    <>
+      <div class="controls">
+        <Choice label="Look for mistakes" value={mode} options={MODES} onChange={(chosen) => debug.configure({ warnings: chosen })} />
+        <Button onClick={() => debug.run({ kind: 'check' })}>Check all of history</Button>
+      </div>
+      <div class="scroll">
+        {warnings.length === 0 ? (
+          <Empty>
+            None found. The checks are for a handler that does not acknowledge, or that changes a register, the RAM bank
+            or VERA's address; a dummy read that steps a data port; a read of uninitialised RAM; and stack overflow.
+          </Empty>
+        ) : (
+          <Table headings={['Where', 'Mistake', '#Times', 'First']}>
+            {warnings.map((warning, i) => (
+              <tr key={i}>
+                <td>
+                  <PlaceLink debug={debug} place={warning.place} as="line" />
+                </td>
+                <td class="prose">{warning.message}</td>
+                <td class="number">{count(warning.count)}</td>
+                <td>
+                  <Button kind="link" onClick={() => debug.run({ kind: 'travel', cycle: warning.cycle })}>
+                    go to frame {warning.frame}
+                  </Button>
+                </td>
+              </tr>
+            ))}
+          </Table>
+        )}
+      </div>
+    </>
+  );
+}

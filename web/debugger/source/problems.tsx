@@ -1,0 +1,24 @@
+/** What the assembler said at the last build. */
+
+import { lineText } from '../format.ts';
+import { Button, type PaneProps, Table } from '../widgets.tsx';
+
+export function Problems({ debug }: PaneProps) {
+  return (
+    <div class="scroll">
+      <Table headings={['Where', 'Kind', 'Message']}>
+        {debug.diagnostics.map((found) => (
+          <tr key={found}>
+            <td>
+              <Button kind="link" onClick={() => debug.set({ focus: { source: found, isInDraft: true } })}>
+                {lineText(found)}
+              </Button>
+            </td>
+            <td class={found.severity}>{found.severity}</td>
+            <td class="prose">{found.message}</td>
+          </tr>
+        ))}
+      </Table>
+    </div>
+  );
+}

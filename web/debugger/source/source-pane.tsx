@@ -1,0 +1,135 @@
+/** The source: the file of the current line, or one that the user picked, to read, mark and edit. */
+
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Breakpoint } from '../../../src/debugger/types.ts';
+import { nameOf, parentOf } from '../../../src/drive/file-store.ts';
+import { download } from '../../player/dom.ts';
+import type { Attachment, SourceText } from '../../worker/debugging/host.ts';
+import { ASSEMBLE } from '../actions.ts';
+import type { Controller } from '../controller.ts';
+import { addressText, byte, placeText, word } from '../format.ts';
+import { lineMap } from '../line-map.ts';
+import { ActionButton } from '../toolbar.tsx';
+import { Button, Empty, Field, type PaneProps } from '../widgets.tsx';
+import { Editor, type EditorListener, type StopMark } from './editor.ts';
+
+export function stopMark({ spec }: Breakpoint): StopMark {
+  if (spec.enabled === false) return 'disabled';
+  return spec.condition ? 'conditional' : 'breakpoint';
+}
+
+export function SourcePane({ debug, attachment }: PaneProps & { attachment: Attachment }) {
+  const { focus, drafts, status, breakpoints, diagnostics, activity } = debug;
+  const [source, setSource] = useState<SourceText>();
+  const wanted = focus.source?.file;
+  useLayoutEffect(() => {
+    if (wanted) void debug.attempt(async () => setSource(await debug.host.source(wanted)));
+  }, [wanted, attachment]);
+
+  const file = source?.file ?? '';
+  const isEditable = attachment.editable.includes(file);
+  const assembled = source?.text ?? '';
+  const text = isEditable ? (drafts.get(file) ?? source?.original ?? '') : assembled;
+  const [toShown, toAssembled] = useMemo(() => [lineMap(assembled, text), lineMap(text, assembled)], [assembled, text]);
+
+  const listener = useRef({} as EditorListener).current;
+  Object.assign(listener, {
+    edited(edited) {
+      drafts.set(file, edited === source?.original ? undefined : edited);
+      debug.onChange();
+    },
+    moved(line) {
+      debug.cursor = { file, line: toAssembled(line) };
+    },
+    toggled: (line) => debug.toggleBreakpoint({ file, line: toAssembled(line) }),
+    explain: (name) => explain(debug, name),
+  } satisfies EditorListener);
+
+  const holder = useRef<HTMLDivElement>(null);
+  const editor = useRef<Editor>(undefined);
+  useLayoutEffect(() => {
+    editor.current = new Editor(holder.current as HTMLElement, listener);
+    return () => editor.current?.destroy();
+  }, []);
+  useLayoutEffect(() => editor.current?.show(file, text, isEditable), [source]);
+  useLayoutEffect(() => {
+    const stops = new Map<number, StopMark>(source?.codeLines.map((line) => [toShown(line), 'code']));
+    for (const breakpoint of breakpoints.filter(({ spec }) => spec.kind === 'execute')) {
+      for (const { source: at } of breakpoint.places) if (at?.file === file) stops.set(toShown(at.line), stopMark(breakpoint));
+    }
+    const at = activity === 'stopped' ? status?.place.source : undefined;
+    editor.current?.mark({ stops, current: at?.file === file ? toShown(at.line) : undefined });
+  }, [source, toShown, breakpoints, status, activity]);
+  useLayoutEffect(() => editor.current?.underline(diagnostics.filter((found) => found.file === file)), [file, diagnostics]);
+  useLayoutEffect(() => {
+    const at = focus.source;
+    if (at?.file === file) editor.current?.goTo(focus.isInDraft ? at.line : toShown(at.line));
+  }, [focus, source]);
+
+  const goTo = (typed: string) =>
+    debug.attempt(async () => {
+      const named = attachment.files.find((path) => path === typed || nameOf(path) === typed);
+      if (named) debug.set({ focus: { source: { file: named, line: 1 } } });
+      else debug.reveal(await debug.view('resolve', typed));
+      editor.current?.focus();
+    });
+
+  const absence = wanted ? source && source.text === undefined && `${file} was not found. Drop it on the page with the program.` : noSource(debug);
+  return (
+    <section class="pane source" aria-label="Source">
+      <header>
+        <FilePicker debug={debug} files={attachment.files} file={wanted ?? ''} />
+        <Field id="go-to" label="Go to" placeholder="Go to symbol or address (Ctrl+P)" onCommit={goTo} />
+        {source && !absence && !isEditable && <span class="quiet">Read-only</span>}
+        {drafts.get(file) !== undefined && <Button onClick={() => editor.current?.replace(source?.original ?? '')}>Revert</Button>}
+        {drafts.paths.length > 0 && <Button title="Download the edits" onClick={() => downloadEdits(debug)}>Download</Button>}
+        {attachment.editable.length > 0 && (
+          <ActionButton debug={debug} action={ASSEMBLE} kind={drafts.areAhead(attachment.edits) ? 'primary' : undefined} />
+        )}
+      </header>
+      <div class="editor" ref={holder} />
+      {absence && <Empty>{absence}</Empty>}
+    </section>
+  );
+}
+
+function FilePicker({ debug, files, file }: PaneProps & { files: string[]; file: string }) {
+  return (
+    <select aria-label="File" title={file} value={file} onChange={(event) => debug.set({ focus: { source: { file: event.currentTarget.value, line: 1 } } })}>
+      <option value="" hidden>
+        No source
+      </option>
+      {[...new Set(files.map(parentOf))].map((folder) => (
+        <optgroup key={folder} label={folder || '.'}>
+          {files
+            .filter((path) => parentOf(path) === folder)
+            .map((path) => (
+              <option key={path} value={path}>
+                {nameOf(path) + (debug.drafts.get(path) === undefined ? '' : ' (edited)')}
+              </option>
+            ))}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
+
+function noSource({ focus }: Controller): string {
+  const where = focus.at ? ` for ${placeText(focus.at)}` : '';
+  return `There is no source${where}. For your own program, drop its .s files, or its PRG with the .dbg file and the sources.`;
+}
+
+async function explain(debug: Controller, name: string): Promise<string | undefined> {
+  if (/^\d/.test(name)) return undefined;
+  const { place, value = 0, word: pair = 0, error } = await debug.view('watch', name, false);
+  if (error) return undefined;
+  return place ? `${name} = ${addressText(place)}, which holds ${byte(value)} (word ${word(pair)})` : `${name} = ${byte(value)}`;
+}
+
+async function downloadEdits({ drafts }: Controller): Promise<void> {
+  const files = Object.entries(drafts.edits).map(([path, text]) => [path, new TextEncoder().encode(text)] as const);
+  if (files.length === 1) return download(nameOf(files[0][0]), files[0][1]);
+  const { zipSync } = await import('../../player/zip.ts');
+  const inside = (path: string) => path.split('/').filter((name) => !/^\.*$|:/.test(name)).join('/');
+  download('edits.zip', zipSync(Object.fromEntries(files.map(([path, data]) => [inside(path), data]))));
+}
