@@ -3,9 +3,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import type { Plugin } from 'vite';
+import { findAsmPrograms } from '../src/cli/asm-programs.ts';
 import { packagePath } from '../src/cli/host-files.ts';
 import { encodeBundle, SITE_SOURCES } from '../src/core/source-bundle.ts';
-import { findAsmPrograms } from '../tools/asm-programs.ts';
 
 export function bundledSources(): Plugin {
   return {
@@ -24,7 +24,10 @@ function bundle(): Uint8Array {
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
     .sort()
-    .map((file) => ({ path: relative(packagePath(), file).replaceAll(sep, '/'), data: new Uint8Array(readFileSync(file)) }));
+    .map((file) => ({
+      path: relative(packagePath(), file).replaceAll(sep, '/'),
+      data: new Uint8Array(readFileSync(file)),
+    }));
   const recipes = findAsmPrograms().map(({ name, options: { read: _, ...recipe } }) => [name, recipe]);
   return encodeBundle({ files, recipes: Object.fromEntries(recipes) });
 }

@@ -48,7 +48,7 @@ function bundledSymbols(name: string, running: Uint8Array): DebugInfo | undefine
   return undefined;
 }
 
-function sourcesNear(path: string): (source: string) => Uint8Array | undefined {
+export function sourcesNear(path: string): (source: string) => Uint8Array | undefined {
   return (source) => {
     const beside = FOLDERS_SEARCHED.map((folder) => join(dirname(path), folder, source));
     const moved = join(dirname(path), source.slice(source.lastIndexOf('/') + 1));

@@ -1,9 +1,9 @@
 /** Gathers what the page's debugger needs of a program on the host: its sources, and its symbols or its recipe. */
-import { dirname, extname, join, resolve, sep } from 'node:path';
+import { extname, sep } from 'node:path';
 import type { SourceBundle } from '../core/source-bundle.ts';
 import { readSymbolFile } from '../debugger/symbols/symbol-file.ts';
+import { sourcesNear } from './debug-symbols.ts';
 import { packagePath, readHostFile } from './host-files.ts';
-import { readSource } from './host-sources.ts';
 import type { OpenedProgram } from './open-program.ts';
 
 /** A `.dbg` file can name any path, and only sources may leave the program's folder. */
@@ -20,11 +20,9 @@ export function sourcesOf({ name, path, build, symbolFiles }: OpenedProgram): So
 
   const files = symbolFiles.slice(0, 1).map(({ name, data }) => ({ path: name, data }));
   const [symbols] = files;
-  // The paths are relative to where the assembler ran: most often the program's folder, the one above, or this one.
-  const folders = [dirname(path), join(dirname(path), '..'), '.'];
+  const read = sourcesNear(path);
   const gather = (file: string): undefined => {
-    if (!SOURCE_FILE.test(file)) return;
-    const data = folders.map((folder) => readSource(resolve(folder, file))).find(Boolean);
+    const data = SOURCE_FILE.test(file) && read(file);
     if (data) files.push({ path: file, data });
   };
   try {

@@ -122,7 +122,14 @@ function findOnDrive(drive: FileStore, path: string): Reply | undefined {
 function withLaunch(page: string, { program, rom }: SiteOptions): string {
   const launch: PageLaunch = { rom: rom && { name: rom.name, url: ROM_URL } };
   if (typeof program === 'string') launch.bundled = program;
-  else if (program) launch.served = { place: program.place, name: program.name, url: PROGRAM_URL, driveUrl: DRIVE_URL, sourcesUrl: SOURCES_URL };
+  else if (program)
+    launch.served = {
+      place: program.place,
+      name: program.name,
+      url: PROGRAM_URL,
+      driveUrl: DRIVE_URL,
+      sourcesUrl: SOURCES_URL,
+    };
   // A file's name must not be able to close the script element.
   const json = JSON.stringify(launch).replaceAll('<', '\\u003c');
   return page.replace(EMPTY_LAUNCH, (_, opening) => opening + json);

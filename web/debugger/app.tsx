@@ -16,7 +16,9 @@ export function App({ debug }: PaneProps) {
   if (!attachment || !status) {
     return (
       <div class="main">
-        <Empty>{debug.message.isError ? debug.message.text : 'The debugger is waiting for the program and its sources…'}</Empty>
+        <Empty>
+          {debug.message.isError ? debug.message.text : 'The debugger is waiting for the program and its sources…'}
+        </Empty>
       </div>
     );
   }

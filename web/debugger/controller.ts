@@ -176,7 +176,9 @@ export class Controller implements Tool {
   }
 
   breakpointsAt(at: SourceLine | Address): Breakpoint[] {
-    return this.breakpoints.filter(({ spec, places }) => spec.kind === 'execute' && places.some((place) => isAt(place, at)));
+    return this.breakpoints.filter(
+      ({ spec, places }) => spec.kind === 'execute' && places.some((place) => isAt(place, at)),
+    );
   }
 
   toggleBreakpoint(at: SourceLine | Address): Promise<boolean> {

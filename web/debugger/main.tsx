@@ -21,12 +21,19 @@ function mount(player: Player): Controller {
   const beam = element('div', { id: 'beam' });
   byId('workspace').append(root);
   byId('stage').append(beam);
-  debug.onChange = () => {
+  let isDue = false;
+  const draw = () => {
+    isDue = false;
     document.body.classList.toggle('debugging', debug.isOpen);
     root.ariaBusy = String(debug.isBusy);
     beam.hidden = !debug.isOpen || debug.activity !== 'stopped';
     beam.style.setProperty('--row', String(debug.status?.beam.y ?? 0));
     render(debug.isOpen ? <App debug={debug} /> : null, root);
+  };
+  // A pane may make a change while it is being drawn, and preact cannot draw within a drawing.
+  debug.onChange = () => {
+    if (!isDue) queueMicrotask(draw);
+    isDue = true;
   };
   window.addEventListener('keydown', (event) => debug.isOpen && performKey(debug, event), { capture: true });
   return debug;

@@ -13,7 +13,9 @@ export function Splitter({ label, variable, axis }: { label: string; variable: s
   const isUpright = axis === 'x';
   const paneAfter = (edge: HTMLElement) => (edge.nextElementSibling as HTMLElement).getBoundingClientRect();
   const resize = (wanted: number) => {
-    const pixels = Math.round(Math.max(SMALLEST, Math.min(wanted, (isUpright ? innerWidth : innerHeight) * LARGEST_SHARE)));
+    const pixels = Math.round(
+      Math.max(SMALLEST, Math.min(wanted, (isUpright ? innerWidth : innerHeight) * LARGEST_SHARE)),
+    );
     byId('workspace').style.setProperty(variable, `${pixels}px`);
     setSize(pixels);
   };

@@ -53,7 +53,14 @@ export function Tabs({ debug }: PaneProps) {
     <section class="pane lower" aria-label="Views">
       <div role="tablist" onKeyDown={followKey}>
         {names.map((tab) => (
-          <button key={tab} type="button" role="tab" aria-selected={tab === shown} tabIndex={tab === shown ? 0 : -1} onClick={() => debug.set({ tab })}>
+          <button
+            key={tab}
+            type="button"
+            role="tab"
+            aria-selected={tab === shown}
+            tabIndex={tab === shown ? 0 : -1}
+            onClick={() => debug.set({ tab })}
+          >
             {tab}
             {counts[tab] > 0 && <span class={`count ${tab.toLowerCase()}-count`}>{counts[tab]}</span>}
           </button>

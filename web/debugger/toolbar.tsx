@@ -25,7 +25,8 @@ export function ActionButton({ debug, action, kind }: PaneProps & { action: Acti
 }
 
 export function Toolbar({ debug, settings }: PaneProps & { settings: Settings }) {
-  const buttons = (actions: Action[]) => actions.map((action) => <ActionButton key={action.key} debug={debug} action={action} />);
+  const buttons = (actions: Action[]) =>
+    actions.map((action) => <ActionButton key={action.key} debug={debug} action={action} />);
   return (
     <nav class="toolbar" aria-label="Run and step">
       <ActionButton debug={debug} action={debug.activity === 'stopped' ? CONTINUE : PAUSE} kind="primary go" />

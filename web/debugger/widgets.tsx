@@ -49,7 +49,13 @@ export function Pane(props: { title: string; kind: string; tools?: ComponentChil
   );
 }
 
-export function Button(props: { title?: string; kind?: string; disabled?: boolean; onClick(): unknown; children: ComponentChildren }) {
+export function Button(props: {
+  title?: string;
+  kind?: string;
+  disabled?: boolean;
+  onClick(): unknown;
+  children: ComponentChildren;
+}) {
   const { title, kind, ...rest } = props;
   return <button type="button" class={kind} title={title} aria-label={title} {...rest} />;
 }
@@ -125,9 +131,11 @@ export function Choice<Value extends string | number>(props: {
   label: string;
   value: Value;
   options: readonly (Value | readonly [Value, string])[];
-  onChange(value: Value): unknown;
+  onChange(value: NoInfer<Value>): unknown;
 }) {
-  const options = props.options.map((option) => (typeof option === 'object' ? option : ([option, String(option)] as const)));
+  const options = props.options.map((option) =>
+    typeof option === 'object' ? option : ([option, String(option)] as const),
+  );
   return (
     <label>
       {props.label}
@@ -161,7 +169,14 @@ export function Table({ headings, children }: { headings: string[]; children: Co
 }
 
 export function Facts({ facts }: { facts: Record<string, ComponentChildren> }) {
-  return <dl class="facts">{Object.entries(facts).flatMap(([name, value]) => [<dt key={name}>{name}</dt>, <dd key={`${name}=`}>{value}</dd>])}</dl>;
+  return (
+    <dl class="facts">
+      {Object.entries(facts).flatMap(([name, value]) => [
+        <dt key={name}>{name}</dt>,
+        <dd key={`${name}=`}>{value}</dd>,
+      ])}
+    </dl>
+  );
 }
 
 export function Empty({ children }: { children: ComponentChildren }) {

@@ -31,7 +31,9 @@ export class Opener {
       const state = romOnly ? undefined : loose.find(({ path, data }) => isSnapshot(data) || /\.x16state$/i.test(path));
       if (state) {
         const files = loose.filter((file) => file !== state);
-        await this.player.open(files.length > 0 ? { choice: { fetch: async () => ({ ...source, files }) } } : {}, { state });
+        await this.player.open(files.length > 0 ? { choice: { fetch: async () => ({ ...source, files }) } } : {}, {
+          state,
+        });
         return;
       }
       const rom = loose.find(({ path, data }) => romOnly || fileKind(path, data) === 'rom');

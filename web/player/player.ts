@@ -7,7 +7,16 @@ import type { NamedFile } from '../../src/drive/memory-store.ts';
 import type { InputEvent } from '../../src/machine/input/events.ts';
 import type { Stop } from '../../src/machine/probes.ts';
 import { SavedFiles, type StorageListener } from '../storage/saved-files.ts';
-import type { DebuggerNews, LoadSaved, Opening, Pace, Patch, Setup, StartOptions, WorkerEvent } from '../worker/messages.ts';
+import type {
+  DebuggerNews,
+  LoadSaved,
+  Opening,
+  Pace,
+  Patch,
+  Setup,
+  StartOptions,
+  WorkerEvent,
+} from '../worker/messages.ts';
 import { Connection } from './connection.ts';
 import type { Display } from './display.ts';
 import { Gamepads } from './input/gamepads.ts';
@@ -160,7 +169,10 @@ export class Player {
     if (opening.kind === 'choice') {
       const start = await ask(`Which program${source.place ? ` of ${source.place}` : ''}?`, opening.paths);
       if (!start) return false;
-      return this.start({ ...selection, choice: { fetch: async () => ({ ...(await choice.fetch()), start }) } }, options);
+      return this.start(
+        { ...selection, choice: { fetch: async () => ({ ...(await choice.fetch()), start }) } },
+        options,
+      );
     }
     if (opening.kind === 'needs-rom') {
       this.listener.needsRom(choice, opening.message);

@@ -30,7 +30,9 @@ export async function saveState(player: Player): Promise<void> {
 export async function showSaveStates(player: Player): Promise<void> {
   const states = await saveStates.list(player.programId).catch(() => []);
   const nothing = element('p', {}, `None yet for ${player.title}. A downloaded state can be dropped on the page.`);
-  byId('state-list').replaceChildren(...(states.length > 0 ? states.reverse().map((state) => row(player, state)) : [nothing]));
+  byId('state-list').replaceChildren(
+    ...(states.length > 0 ? states.reverse().map((state) => row(player, state)) : [nothing]),
+  );
   if (!dialog().open) dialog().showModal();
 }
 
@@ -48,9 +50,15 @@ function row(player: Player, state: SaveState): HTMLElement {
   };
   const remove = async () => {
     if (!(await ask(`Delete the state of ${when}? This cannot be undone.`, ['Delete it']))) return;
-    await saveStates.remove(player.programId, state.time).catch((error) => warn('storage', `It was not deleted: ${error}`));
+    await saveStates
+      .remove(player.programId, state.time)
+      .catch((error) => warn('storage', `It was not deleted: ${error}`));
     await showSaveStates(player);
   };
-  const actions = [button('Load', load), button('Download', () => download(path, state.data)), button('Delete', remove)];
+  const actions = [
+    button('Load', load),
+    button('Download', () => download(path, state.data)),
+    button('Delete', remove),
+  ];
   return element('div', { className: 'file-row' }, label, ...actions);
 }

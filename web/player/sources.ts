@@ -58,7 +58,11 @@ function atAddress(address: string): Choice {
       const file = await fetchFile(address);
       const { host, pathname } = resolve(address);
       // With the host in its key, one site's program cannot reach the saved files of another's.
-      return { place: `${host}${pathname}`.replace(/\/[^/]*\.prg$/i, ''), files: [file], folderUrl: new URL('.', resolve(address)).href };
+      return {
+        place: `${host}${pathname}`.replace(/\/[^/]*\.prg$/i, ''),
+        files: [file],
+        folderUrl: new URL('.', resolve(address)).href,
+      };
     },
   };
 }

@@ -7,8 +7,8 @@ import { isOwnFirmware } from '../../src/machine/firmware.ts';
 import type { InputEvent } from '../../src/machine/input/events.ts';
 import { SAMPLE_RATE } from '../../src/machine/mixer.ts';
 import { encodeSnapshot } from '../../src/machine/snapshot-file.ts';
-import type { DebugHost } from './debugging/host.ts';
 import { ChangedCard } from '../storage/card-changes.ts';
+import type { DebugHost } from './debugging/host.ts';
 import type { Emit, LoadSaved, Opening, Pace, Readings, Setup } from './messages.ts';
 import { openPersistently } from './persistent-program.ts';
 import { Runner } from './runner.ts';
@@ -109,7 +109,11 @@ export class Emulator {
   private async newSession(setup: Setup, loadSaved: LoadSaved): Promise<Session> {
     const openWith = (given: Setup) =>
       given.isRecording
-        ? openPersistently(given, async () => [], () => {})
+        ? openPersistently(
+            given,
+            async () => [],
+            () => {},
+          )
         : openPersistently(given, loadSaved, (programId, change) => this.emit({ event: 'saved', programId, change }));
     let settled = setup;
     const opened = await openWith(setup).catch(async (error) => {

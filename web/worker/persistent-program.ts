@@ -68,5 +68,11 @@ export async function openPersistently(
     clearTimeout(timer);
     timer = setTimeout(flush, CARD_QUIET_MS);
   };
-  return { program: { ...program, sdCard: mountImage(name, store) }, unpatched: found, id, card: { store, changesPath }, flush };
+  return {
+    program: { ...program, sdCard: mountImage(name, store) },
+    unpatched: found,
+    id,
+    card: { store, changesPath },
+    flush,
+  };
 }

@@ -76,7 +76,8 @@ export class Session {
     const { launcher, drive, vera } = this.machine;
     let stop: Stop | undefined;
     vera.drawing = this.setup.stopsAtStart;
-    for (let frame = 0; !stop && !launcher.start && frame < LONGEST_BOOT_FRAMES; frame++) stop = this.history.runFrame();
+    for (let frame = 0; !stop && !launcher.start && frame < LONGEST_BOOT_FRAMES; frame++)
+      stop = this.history.runFrame();
     if (stop?.kind === 'started') stop = undefined;
     if (this.setup.stopsAtStart) return stop;
     for (let frame = 0, settled = 0; !stop && settled < SETTLED_FRAMES && frame < LONGEST_START_FRAMES; frame++) {

@@ -31,7 +31,11 @@ async function specOf(debug: Controller, kind: Kind, form: FormData): Promise<Br
 export function Breakpoints({ debug }: PaneProps) {
   const [kind, setKind] = useState<Kind>('execute');
   const isWatchpoint = ['read', 'write', 'access'].includes(kind);
-  const hint = isWatchpoint ? 'symbol, $9F23 or vram:$1B000' : kind === 'scanline' ? '0 to 511' : 'symbol, 2:$A000 or file.s:12';
+  const hint = isWatchpoint
+    ? 'symbol, $9F23 or vram:$1B000'
+    : kind === 'scanline'
+      ? '0 to 511'
+      : 'symbol, 2:$A000 or file.s:12';
   const add = async (form: HTMLFormElement) => {
     const given = new FormData(form);
     if (!(await debug.change(async () => debug.view('addBreakpoint', await specOf(debug, kind, given))))) return;
@@ -48,9 +52,18 @@ export function Breakpoints({ debug }: PaneProps) {
         }}
       >
         <Choice label="Stop on" value={kind} options={KINDS} onChange={setKind} />
-        {!['irq', 'nmi', 'brk'].includes(kind) && <input type="text" name="at" aria-label="Where" placeholder={hint} size={30} required spellcheck={false} />}
+        {!['irq', 'nmi', 'brk'].includes(kind) && (
+          <input type="text" name="at" aria-label="Where" placeholder={hint} size={30} required spellcheck={false} />
+        )}
         {isWatchpoint && <input type="text" name="length" aria-label="Bytes" placeholder="1 byte" size={7} />}
-        <input type="text" name="condition" aria-label="Condition" placeholder={isWatchpoint ? 'if, as in value & $40' : 'if, as in x = 3'} size={24} spellcheck={false} />
+        <input
+          type="text"
+          name="condition"
+          aria-label="Condition"
+          placeholder={isWatchpoint ? 'if, as in value & $40' : 'if, as in x = 3'}
+          size={24}
+          spellcheck={false}
+        />
         <button type="submit">Add</button>
       </form>
       <div class="scroll">
@@ -69,23 +82,39 @@ export function Breakpoints({ debug }: PaneProps) {
 }
 
 function Row({ debug, breakpoint: { id, spec, places, hits, description } }: PaneProps & { breakpoint: Breakpoint }) {
-  const update = (changes: Pick<BreakpointSpec, 'enabled' | 'condition'>) => debug.change(() => debug.view('updateBreakpoint', id, changes));
+  const update = (changes: Pick<BreakpointSpec, 'enabled' | 'condition'>) =>
+    debug.change(() => debug.view('updateBreakpoint', id, changes));
   return (
     <tr data-breakpoint={id}>
       <td>
         <label>
-          <input type="checkbox" aria-label={`Breakpoint ${id} is on`} checked={spec.enabled !== false} onChange={(event) => update({ enabled: event.currentTarget.checked })} />
+          <input
+            type="checkbox"
+            aria-label={`Breakpoint ${id} is on`}
+            checked={spec.enabled !== false}
+            onChange={(event) => update({ enabled: event.currentTarget.checked })}
+          />
           {id}
         </label>
       </td>
       <td>{description.replace(` if ${spec.condition}`, '')}</td>
       <td>{places[0]?.source && <PlaceLink debug={debug} place={places[0]} as="line" />}</td>
       <td>
-        <Field label={`Condition of breakpoint ${id}`} value={spec.condition ?? ''} placeholder="always" size={24} onCommit={(condition) => update({ condition })} />
+        <Field
+          label={`Condition of breakpoint ${id}`}
+          value={spec.condition ?? ''}
+          placeholder="always"
+          size={24}
+          onCommit={(condition) => update({ condition })}
+        />
       </td>
       <td class="number">{count(hits)}</td>
       <td>
-        <Button kind="tool" title={`Remove breakpoint ${id}`} onClick={() => debug.change(() => debug.view('removeBreakpoint', id))}>
+        <Button
+          kind="tool"
+          title={`Remove breakpoint ${id}`}
+          onClick={() => debug.change(() => debug.view('removeBreakpoint', id))}
+        >
           <Icon path={REMOVE_ICON} />
         </Button>
       </td>

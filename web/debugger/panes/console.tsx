@@ -32,7 +32,15 @@ export function Console({ debug }: PaneProps) {
           </div>
         ))}
       </div>
-      <input type="text" class="prompt" aria-label="Command" placeholder="A command, such as help, break irq or print [FLAG]" autocomplete="off" spellcheck={false} onKeyDown={followKey} />
+      <input
+        type="text"
+        class="prompt"
+        aria-label="Command"
+        placeholder="A command, such as help, break irq or print [FLAG]"
+        autocomplete="off"
+        spellcheck={false}
+        onKeyDown={followKey}
+      />
     </>
   );
 }

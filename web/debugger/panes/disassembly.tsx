@@ -19,7 +19,10 @@ export function Disassembly({ debug, status }: PaneProps & { status: Status }) {
   const start = focus.at ?? status.place;
   const { selected, centre } = moved?.from === focus ? moved : { selected: start, centre: start };
   const rows =
-    useView(debug, 'stopped', () => debug.view('disassemble', centre, ROWS, ROWS_BEFORE), [centre.address, centre.bank]) ?? [];
+    useView(debug, 'stopped', () => debug.view('disassemble', centre, ROWS, ROWS_BEFORE), [
+      centre.address,
+      centre.bank,
+    ]) ?? [];
   const index = rows.findIndex((row) => isAt(row, selected));
 
   const list = useRef<HTMLDivElement>(null);
@@ -61,9 +64,25 @@ export function Disassembly({ debug, status }: PaneProps & { status: Status }) {
   const bank = selected.bank === undefined ? undefined : <span class="quiet">bank {selected.bank}</span>;
   return (
     <Pane title="Disassembly" kind="disassembly" tools={bank}>
-      <div class="scroll" ref={list} role="listbox" tabIndex={0} aria-label="Instructions" onKeyDown={followKey} onClick={followClick} onFocus={takeCursor}>
+      <div
+        class="scroll"
+        ref={list}
+        role="listbox"
+        tabIndex={0}
+        aria-label="Instructions"
+        onKeyDown={followKey}
+        onClick={followClick}
+        onFocus={takeCursor}
+      >
         {rows.map((row, i) => (
-          <Row key={row.address} debug={debug} row={row} index={i} isSelected={i === index} isCurrent={debug.activity === 'stopped' && isAt(row, status.place)} />
+          <Row
+            key={row.address}
+            debug={debug}
+            row={row}
+            index={i}
+            isSelected={i === index}
+            isCurrent={debug.activity === 'stopped' && isAt(row, status.place)}
+          />
         ))}
       </div>
     </Pane>
@@ -77,7 +96,14 @@ function Row(props: PaneProps & { row: Instruction; index: number; isSelected: b
   return (
     <>
       {row.name && <div class="name">{row.name}:</div>}
-      <div role="option" tabIndex={-1} data-row={props.index} class={props.isCurrent ? 'current' : undefined} aria-selected={props.isSelected} title={row.text}>
+      <div
+        role="option"
+        tabIndex={-1}
+        data-row={props.index}
+        class={props.isCurrent ? 'current' : undefined}
+        aria-selected={props.isSelected}
+        title={row.text}
+      >
         <span class={`stop ${breakpoint ? stopMark(breakpoint) : 'code'}-stop`} />
         <span class="address">{hex(row.address, 4)}</span>
         <span class="bytes">{row.bytes.map((value) => hex(value, 2)).join('')}</span>

@@ -29,7 +29,11 @@ export function Interrupts({ debug }: PaneProps) {
           <Choice label="List" value={list} options={LISTS} onChange={setList} />
         </Timeline>
         <div class="scroll">
-          {list === 'Handlers' ? <Handlers debug={debug} frames={frames} /> : <Writes debug={debug} frames={frames} showsAll={list === 'All VERA writes'} />}
+          {list === 'Handlers' ? (
+            <Handlers debug={debug} frames={frames} />
+          ) : (
+            <Writes debug={debug} frames={frames} showsAll={list === 'All VERA writes'} />
+          )}
         </div>
       </div>
     </div>
@@ -59,7 +63,8 @@ function TravelLink({ debug, to, children }: PaneProps & { to: { cycle: number }
 function Handlers({ debug, frames }: PaneProps & { frames: FrameTimeline[] }) {
   const runs = frames.flatMap(({ handlers }) => handlers);
   if (runs.length === 0) return <Empty>No interrupt was taken in these frames.</Empty>;
-  const isMissed = ({ exit, sources, acknowledged }: HandlerRun) => exit && sources.some((source) => !acknowledged.includes(source));
+  const isMissed = ({ exit, sources, acknowledged }: HandlerRun) =>
+    exit && sources.some((source) => !acknowledged.includes(source));
   return (
     <Table headings={['#Frame', 'Cause', 'Handler', 'Entry', 'Exit', '#Latency', '#Cycles', '#Writes']}>
       {runs.map((run) => (
@@ -75,7 +80,13 @@ function Handlers({ debug, frames }: PaneProps & { frames: FrameTimeline[] }) {
           <td>
             <TravelLink debug={debug} to={run.entry}>{`line ${run.entry.scanline}`}</TravelLink>
           </td>
-          <td>{run.exit ? <TravelLink debug={debug} to={run.exit}>{`line ${run.exit.scanline}`}</TravelLink> : <span class="warning">running</span>}</td>
+          <td>
+            {run.exit ? (
+              <TravelLink debug={debug} to={run.exit}>{`line ${run.exit.scanline}`}</TravelLink>
+            ) : (
+              <span class="warning">running</span>
+            )}
+          </td>
           <td class="number">{count(run.latency)}</td>
           <td class="number">{count(run.cycles)}</td>
           <td class="number">{count(run.veraWrites)}</td>
@@ -86,7 +97,9 @@ function Handlers({ debug, frames }: PaneProps & { frames: FrameTimeline[] }) {
 }
 
 function Writes({ debug, frames, showsAll }: PaneProps & { frames: FrameTimeline[]; showsAll: boolean }) {
-  const all = frames.flatMap(({ frame, veraWrites }) => veraWrites.filter((write) => showsAll || write.inHandler).map((write) => ({ ...write, frame })));
+  const all = frames.flatMap(({ frame, veraWrites }) =>
+    veraWrites.filter((write) => showsAll || write.inHandler).map((write) => ({ ...write, frame })),
+  );
   return (
     <>
       {all.length > MOST_WRITES && <Empty>The last {MOST_WRITES} of those recorded.</Empty>}

@@ -9,7 +9,15 @@ import { Button, type PaneProps } from '../widgets.tsx';
 const MATCHES_SHOWN = 200;
 
 /** `fields` gives each field's label and hint. */
-function Tool({ name, fields, onSubmit }: { name: string; fields: Record<string, string>; onSubmit(values: string[]): unknown }) {
+function Tool({
+  name,
+  fields,
+  onSubmit,
+}: {
+  name: string;
+  fields: Record<string, string>;
+  onSubmit(values: string[]): unknown;
+}) {
   return (
     <form
       autocomplete="off"
@@ -35,8 +43,12 @@ export function MemoryTools({ debug }: PaneProps): ComponentChildren {
       setMatches(found);
       if (found.length > 0) debug.showMemory(found[0]);
     });
-  const fill = ([length, bytes]: string[]) => debug.change(async () => debug.view('fill', at, await debug.view('evaluate', length), parseBytes(bytes)));
-  const copy = ([length, to]: string[]) => debug.change(async () => debug.view('copy', at, await debug.view('resolve', to), await debug.view('evaluate', length)));
+  const fill = ([length, bytes]: string[]) =>
+    debug.change(async () => debug.view('fill', at, await debug.view('evaluate', length), parseBytes(bytes)));
+  const copy = ([length, to]: string[]) =>
+    debug.change(async () =>
+      debug.view('copy', at, await debug.view('resolve', to), await debug.view('evaluate', length)),
+    );
   return (
     <div class="memory-tools">
       <Tool name="Fill" fields={{ 'Bytes to fill': 'length', 'Fill with': 'with FF 00' }} onSubmit={fill} />
@@ -44,7 +56,9 @@ export function MemoryTools({ debug }: PaneProps): ComponentChildren {
       <Tool name="Search" fields={{ 'Search for': 'A9 00 or "TEXT"' }} onSubmit={search} />
       {matches && (
         <div class="scroll matches">
-          <span class="quiet">{matches.length > MATCHES_SHOWN ? `The first ${MATCHES_SHOWN}` : plural(matches.length, 'place')}</span>
+          <span class="quiet">
+            {matches.length > MATCHES_SHOWN ? `The first ${MATCHES_SHOWN}` : plural(matches.length, 'place')}
+          </span>
           {matches.slice(0, MATCHES_SHOWN).map((match) => (
             <Button key={addressText(match)} kind="link" onClick={() => debug.showMemory(match)}>
               {addressText(match)}

@@ -27,7 +27,9 @@ export function Memory({ debug }: PaneProps) {
   const grid = useRef<HTMLDivElement>(null);
   const [rows, setRows] = useState(1);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => setRows(Math.max(1, Math.floor(contentRect.height / ROW_PIXELS))));
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      setRows(Math.max(1, Math.floor(contentRect.height / ROW_PIXELS))),
+    );
     observer.observe(grid.current as HTMLElement);
     return () => observer.disconnect();
   }, []);
@@ -39,7 +41,12 @@ export function Memory({ debug }: PaneProps) {
   const nearest = isFar ? rowOf(address) : clamp(scrolled.current, rowOf(address) + COLUMNS - length, rowOf(address));
   const top = clamp(nearest, 0, SIZES[space] - length);
   scrolled.current = top;
-  const shown = useView(debug, 'live', async () => ({ top, bytes: await debug.view('read', { ...at, address: top }, length) }), [top, length, bank, space]);
+  const shown = useView(
+    debug,
+    'live',
+    async () => ({ top, bytes: await debug.view('read', { ...at, address: top }, length) }),
+    [top, length, bank, space],
+  );
   const label = useView(debug, 'stopped', () => debug.view('resolve', at), [at])?.label;
 
   const [firstDigit, setFirstDigit] = useState<string>();
@@ -50,7 +57,15 @@ export function Memory({ debug }: PaneProps) {
   const moveBy = (bytes: number) => move({ ...at, address: clamp(address + bytes, 0, SIZES[space] - 1) });
   const followKey = (event: KeyboardEvent) => {
     const { key } = event;
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS, PageUp: -length, PageDown: length, Escape: 0 }[key];
+    const step = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -COLUMNS,
+      ArrowDown: COLUMNS,
+      PageUp: -length,
+      PageDown: length,
+      Escape: 0,
+    }[key];
     if (event.ctrlKey || event.metaKey || (step === undefined && !/^[\da-f]$/i.test(key))) return;
     event.preventDefault();
     if (step !== undefined) return moveBy(step);
@@ -72,7 +87,11 @@ export function Memory({ debug }: PaneProps) {
     <div key={start}>
       <span class="address">{hex(start, space === 'vram' ? 5 : 4)}</span>
       {bytes.map((value, i) => (
-        <span key={i} data-address={start + i} class={start + i === address ? 'selected' : value === 0 ? 'faint' : undefined}>
+        <span
+          key={i}
+          data-address={start + i}
+          class={start + i === address ? 'selected' : value === 0 ? 'faint' : undefined}
+        >
           {start + i === address && firstDigit ? `${firstDigit}_` : hex(value, 2)}
         </span>
       ))}
@@ -82,15 +101,37 @@ export function Memory({ debug }: PaneProps) {
   return (
     <>
       <div class="controls">
-        <Choice label="Space" value={space} options={SPACES} onChange={(chosen) => move({ address: 0, space: chosen })} />
-        <Field label="Address" value={addressText(at)} size={18} onCommit={(text) => debug.attempt(async () => debug.showMemory(await debug.view('resolve', text)))} />
+        <Choice
+          label="Space"
+          value={space}
+          options={SPACES}
+          onChange={(chosen) => move({ address: 0, space: chosen })}
+        />
+        <Field
+          label="Address"
+          value={addressText(at)}
+          size={18}
+          onCommit={(text) => debug.attempt(async () => debug.showMemory(await debug.view('resolve', text)))}
+        />
         <code class="label">{label}</code>
         <Button onClick={() => debug.findWriter(at)}>Who last wrote this?</Button>
         <Button onClick={() => debug.addBreakpoint({ kind: 'write', at })}>Stop on write</Button>
       </div>
       <div class="memory">
-        <div class="hex" ref={grid} role="listbox" tabIndex={0} aria-label="Bytes. Arrows move, and hexadecimal digits change them." onKeyDown={followKey} onClick={followClick} onWheel={followWheel}>
-          {shown && Array.from({ length: shown.bytes.length / COLUMNS }, (_, row) => rowAt(shown.top + row * COLUMNS, [...shown.bytes.subarray(row * COLUMNS, (row + 1) * COLUMNS)]))}
+        <div
+          class="hex"
+          ref={grid}
+          role="listbox"
+          tabIndex={0}
+          aria-label="Bytes. Arrows move, and hexadecimal digits change them."
+          onKeyDown={followKey}
+          onClick={followClick}
+          onWheel={followWheel}
+        >
+          {shown &&
+            Array.from({ length: shown.bytes.length / COLUMNS }, (_, row) =>
+              rowAt(shown.top + row * COLUMNS, [...shown.bytes.subarray(row * COLUMNS, (row + 1) * COLUMNS)]),
+            )}
         </div>
         <MemoryTools debug={debug} />
       </div>

@@ -26,7 +26,9 @@ export function Profiler({ debug }: PaneProps) {
         <Choice label="The last" value={frames} options={SPANS} onChange={setFrames} />
         <Button onClick={() => debug.run({ kind: 'profile', frames })}>Measure</Button>
         <Choice label="Sort by" value={order} options={ORDERS} onChange={setOrder} />
-        {profile && <span class="quiet">{`${count(profile.cycles)} cycles, ${share(profile.asleep)} of them in WAI`}</span>}
+        {profile && (
+          <span class="quiet">{`${count(profile.cycles)} cycles, ${share(profile.asleep)} of them in WAI`}</span>
+        )}
       </div>
       <div class="scroll">
         {profile ? (

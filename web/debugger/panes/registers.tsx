@@ -11,11 +11,17 @@ const NAMES: RegisterName[] = ['pc', 'a', 'x', 'y', 'sp'];
 export function Registers({ debug, status }: PaneProps & { status: Status }) {
   const { registers, activity } = status;
   /** Bare digits are hexadecimal, as they are shown. Anything else is an expression. */
-  const valueOf = async (text: string) => (/^[\da-f]+$/i.test(text) ? Number.parseInt(text, 16) : debug.view('evaluate', text));
+  const numberIn = async (text: string) =>
+    /^[\da-f]+$/i.test(text) ? Number.parseInt(text, 16) : debug.view('evaluate', text);
   const field = (label: string, value: number, digits: number, set: (value: number) => Promise<unknown>) => (
     <div key={label} class="register">
       {label}
-      <Field label={label} kind={`digits-${digits}`} value={hex(value, digits)} onCommit={(text) => debug.change(async () => set(await valueOf(text)))} />
+      <Field
+        label={label}
+        kind={`digits-${digits}`}
+        value={hex(value, digits)}
+        onCommit={(text) => debug.change(async () => set(await numberIn(text)))}
+      />
     </div>
   );
   const setBank = (address: number) => async (bank: number) => {
@@ -24,7 +30,11 @@ export function Registers({ debug, status }: PaneProps & { status: Status }) {
   };
   return (
     <section class="pane registers" aria-label="Registers">
-      {NAMES.map((name) => field(name.toUpperCase(), registers[name], name === 'pc' ? 4 : 2, (value) => debug.view('setRegister', name, value)))}
+      {NAMES.map((name) =>
+        field(name.toUpperCase(), registers[name], name === 'pc' ? 4 : 2, (value) =>
+          debug.view('setRegister', name, value),
+        ),
+      )}
       {field('RAM', status.ramBank, 2, setBank(0))}
       {field('ROM', status.romBank, 2, setBank(1))}
       <div class="register">
@@ -35,7 +45,14 @@ export function Registers({ debug, status }: PaneProps & { status: Status }) {
             const toggle = () => debug.change(() => debug.view('setRegister', 'p', registers.p ^ mask));
             return (
               name && (
-                <button key={name} type="button" title={name} aria-label={name} aria-pressed={(registers.p & mask) !== 0} onClick={toggle}>
+                <button
+                  key={name}
+                  type="button"
+                  title={name}
+                  aria-label={name}
+                  aria-pressed={(registers.p & mask) !== 0}
+                  onClick={toggle}
+                >
                   {name.match(/[A-Z]/)?.[0]}
                 </button>
               )

@@ -15,10 +15,15 @@ function Strip({ debug, frame }: PaneProps & { frame: FrameTimeline }) {
   const { start, end, handlers, veraWrites } = frame;
   const x = (cycle: number) => Math.max(0, cycle - start) / CYCLES_PER_LINE;
   const ticks = (inHandler: boolean) =>
-    [...new Set(veraWrites.filter((write) => write.inHandler === inHandler).map(({ cycle }) => Math.floor(x(cycle))))].map((line) => `M${line} 1.2h1v.8h-1z`).join('');
+    [...new Set(veraWrites.filter((write) => write.inHandler === inHandler).map(({ cycle }) => Math.floor(x(cycle))))]
+      .map((line) => `M${line} 1.2h1v.8h-1z`)
+      .join('');
   const travel = ({ currentTarget, clientX }: PointerEvent) => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    void debug.run({ kind: 'travel', cycle: Math.min(end, Math.round(start + ((clientX - left) / width) * CYCLES_PER_FRAME)) });
+    void debug.run({
+      kind: 'travel',
+      cycle: Math.min(end, Math.round(start + ((clientX - left) / width) * CYCLES_PER_FRAME)),
+    });
   };
   return (
     <>
@@ -28,7 +33,13 @@ function Strip({ debug, frame }: PaneProps & { frame: FrameTimeline }) {
         <rect class="elapsed" width={x(end)} height={2} />
         <rect class="blanking" width={BLANK_LINES} height={2} />
         {handlers.map(({ entry, exit, handler, cycles }) => (
-          <rect key={entry.cycle} class="handler" x={x(entry.cycle)} width={Math.max(1, x(exit?.cycle ?? end) - x(entry.cycle))} height={1.1}>
+          <rect
+            key={entry.cycle}
+            class="handler"
+            x={x(entry.cycle)}
+            width={Math.max(1, x(exit?.cycle ?? end) - x(entry.cycle))}
+            height={1.1}
+          >
             <title>{`${placeText(handler)}: ${count(cycles)} cycles`}</title>
           </rect>
         ))}
@@ -40,7 +51,11 @@ function Strip({ debug, frame }: PaneProps & { frame: FrameTimeline }) {
   );
 }
 
-export function Timeline({ debug, frames, children }: PaneProps & { frames: FrameTimeline[]; children: ComponentChildren }) {
+export function Timeline({
+  debug,
+  frames,
+  children,
+}: PaneProps & { frames: FrameTimeline[]; children: ComponentChildren }) {
   return (
     <div class="timeline">
       <span class="quiet">Scan line</span>

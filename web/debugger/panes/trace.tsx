@@ -10,10 +10,22 @@ import { Button, Choice, type PaneProps, PlaceLink, Table, useScrolledToEnd, use
 const LENGTHS = [100, 500, 2000];
 const DOWNLOAD_LENGTH = 10_000;
 
-const flagsText = (p: number) => Array.from('NV--DIZC', (name, i) => (p & (0x80 >> i) ? name : '.')).toSpliced(2, 2).join('');
-const registersText = ({ a, x, y, sp, p }: Registers) => `${[a, x, y, sp].map((value) => hex(value, 2)).join(' ')} ${flagsText(p)}`;
+const flagsText = (p: number) =>
+  Array.from('NV--DIZC', (name, i) => (p & (0x80 >> i) ? name : '.'))
+    .toSpliced(2, 2)
+    .join('');
+const registersText = ({ a, x, y, sp, p }: Registers) =>
+  `${[a, x, y, sp].map((value) => hex(value, 2)).join(' ')} ${flagsText(p)}`;
 const logLine = (entry: TraceEntry) =>
-  [entry.cycle, entry.frame, entry.scanline, addressText(entry), entry.label, entry.text, registersText(entry.registers)].join('\t');
+  [
+    entry.cycle,
+    entry.frame,
+    entry.scanline,
+    addressText(entry),
+    entry.label,
+    entry.text,
+    registersText(entry.registers),
+  ].join('\t');
 
 export function Trace({ debug }: PaneProps) {
   const [length, setLength] = useState(LENGTHS[0]);
@@ -21,7 +33,10 @@ export function Trace({ debug }: PaneProps) {
   const scroller = useScrolledToEnd<HTMLDivElement>(entries);
   const save = async () => {
     const lines = (await debug.view('trace', DOWNLOAD_LENGTH)).map(logLine);
-    download('trace.tsv', new Blob([`cycle\tframe\tline\taddress\tlabel\tinstruction\ta x y sp flags\n${lines.join('\n')}\n`]));
+    download(
+      'trace.tsv',
+      new Blob([`cycle\tframe\tline\taddress\tlabel\tinstruction\ta x y sp flags\n${lines.join('\n')}\n`]),
+    );
   };
   return (
     <>

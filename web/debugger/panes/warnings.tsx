@@ -16,7 +16,12 @@ export function Warnings({ debug, warnings }: PaneProps & { warnings: Warning[] 
   return (
     <>
       <div class="controls">
-        <Choice label="Look for mistakes" value={mode} options={MODES} onChange={(chosen) => debug.configure({ warnings: chosen })} />
+        <Choice
+          label="Look for mistakes"
+          value={mode}
+          options={MODES}
+          onChange={(chosen) => debug.configure({ warnings: chosen })}
+        />
         <Button onClick={() => debug.run({ kind: 'check' })}>Check all of history</Button>
       </div>
       <div class="scroll">

@@ -11,18 +11,32 @@ const STOP_ICON = 'M12 7a5 5 0 1 0 0 10 5 5 0 0 0 0-10';
 
 export function Watches({ debug }: PaneProps) {
   const { watches } = debug;
-  const ask = (withBits: boolean) => () => Promise.all(watches.map(({ text, showsBits }) => debug.view('watch', text, withBits && showsBits)));
+  const ask = (withBits: boolean) => () =>
+    Promise.all(watches.map(({ text, showsBits }) => debug.view('watch', text, withBits && showsBits)));
   const values = useView(debug, 'live', ask(false), [watches]) ?? [];
   const traced = useView(debug, 'stopped', ask(true), [watches]) ?? [];
   const add = (text: string) => {
-    if (text && !watches.some((watch) => watch.text === text)) debug.set({ watches: [...watches, { text, showsBits: false }] });
+    if (text && !watches.some((watch) => watch.text === text))
+      debug.set({ watches: [...watches, { text, showsBits: false }] });
   };
   return (
-    <Pane title="Watches" kind="watches" tools={<Field label="Add a watch" placeholder="Add a symbol, $address or =expression" onCommit={add} />}>
+    <Pane
+      title="Watches"
+      kind="watches"
+      tools={<Field label="Add a watch" placeholder="Add a symbol, $address or =expression" onCommit={add} />}
+    >
       <div class="scroll">
         {watches.map((watch) => {
           const isIt = ({ text }: WatchValue) => text === watch.text;
-          return <WatchRows key={watch.text} debug={debug} watch={watch} found={values.find(isIt)} bits={traced.find(isIt)?.bits} />;
+          return (
+            <WatchRows
+              key={watch.text}
+              debug={debug}
+              watch={watch}
+              found={values.find(isIt)}
+              bits={traced.find(isIt)?.bits}
+            />
+          );
         })}
       </div>
     </Pane>
@@ -32,17 +46,30 @@ export function Watches({ debug }: PaneProps) {
 function WatchRows({ debug, watch, found, bits }: PaneProps & { watch: Watch; found?: WatchValue; bits?: BitView[] }) {
   const { text, showsBits } = watch;
   const { place, value = 0, error } = found ?? {};
-  const replace = (...others: Watch[]) => debug.set({ watches: debug.watches.flatMap((old) => (old === watch ? others : old)) });
+  const replace = (...others: Watch[]) =>
+    debug.set({ watches: debug.watches.flatMap((old) => (old === watch ? others : old)) });
   return (
     <>
       <div class="watch">
-        <button type="button" class="name" title={place && addressText(place)} disabled={!place} aria-expanded={showsBits} onClick={() => replace({ text, showsBits: !showsBits })}>
+        <button
+          type="button"
+          class="name"
+          title={place && addressText(place)}
+          disabled={!place}
+          aria-expanded={showsBits}
+          onClick={() => replace({ text, showsBits: !showsBits })}
+        >
           {text}
         </button>
-        {error && <span class="value error" title={error}>{error}</span>}
+        {error && (
+          <span class="value error" title={error}>
+            {error}
+          </span>
+        )}
         {found && !error && (
           <span class="value">
-            <b>{value < 0 ? value : byte(value)}</b> {value} {place && <span class="quiet">word {word(found.word ?? 0)}</span>}
+            <b>{value < 0 ? value : byte(value)}</b> {value}{' '}
+            {place && <span class="quiet">word {word(found.word ?? 0)}</span>}
           </span>
         )}
         {place && (
@@ -50,7 +77,11 @@ function WatchRows({ debug, watch, found, bits }: PaneProps & { watch: Watch; fo
             <Button kind="tool" title={`Who last wrote ${text}?`} onClick={() => debug.findWriter(text)}>
               <Icon path={BACK_ICON} />
             </Button>
-            <Button kind="tool" title={`Stop when ${text} is written`} onClick={() => debug.addBreakpoint({ kind: 'write', at: text })}>
+            <Button
+              kind="tool"
+              title={`Stop when ${text} is written`}
+              onClick={() => debug.addBreakpoint({ kind: 'write', at: text })}
+            >
               <Icon path={STOP_ICON} />
             </Button>
           </>
@@ -59,14 +90,23 @@ function WatchRows({ debug, watch, found, bits }: PaneProps & { watch: Watch; fo
           <Icon path={REMOVE_ICON} />
         </Button>
       </div>
-      {showsBits && bits?.map((bit) => <BitRow key={bit.bit} debug={debug} text={text} bit={bit} isSet={((value >> bit.bit) & 1) === 1} />)}
+      {showsBits &&
+        bits?.map((bit) => (
+          <BitRow key={bit.bit} debug={debug} text={text} bit={bit} isSet={((value >> bit.bit) & 1) === 1} />
+        ))}
     </>
   );
 }
 
-function BitRow({ debug, text, bit: { bit, name, setBy, ran }, isSet }: PaneProps & { text: string; bit: BitView; isSet: boolean }) {
+function BitRow({
+  debug,
+  text,
+  bit: { bit, name, setBy, ran },
+  isSet,
+}: PaneProps & { text: string; bit: BitView; isSet: boolean }) {
   const mask = 1 << bit;
-  const goBack = () => debug.run(setBy ? { kind: 'travel', cycle: setBy.cycle } : { kind: 'last-write', at: text, mask, go: true });
+  const goBack = () =>
+    debug.run(setBy ? { kind: 'travel', cycle: setBy.cycle } : { kind: 'last-write', at: text, mask, go: true });
   const stopWhenSet = () => debug.addBreakpoint({ kind: 'write', at: text, condition: `value & ${byte(mask)}` });
   return (
     <div class={isSet ? 'bit set' : 'bit'} data-bit={bit}>
@@ -75,12 +115,23 @@ function BitRow({ debug, text, bit: { bit, name, setBy, ran }, isSet }: PaneProp
       <span class="name">{name}</span>
       <span class="value past-view">
         {ran && (
-          <button type="button" class="link" title={`Last ran for this bit in frame ${ran.frame}, at line ${ran.scanline}`} onClick={() => debug.reveal(ran.place)}>
+          <button
+            type="button"
+            class="link"
+            title={`Last ran for this bit in frame ${ran.frame}, at line ${ran.scanline}`}
+            onClick={() => debug.reveal(ran.place)}
+          >
             <span class="quiet">ran</span> {ran.routine}
           </button>
         )}
       </span>
-      <button type="button" class="tool" aria-label={`Run back to where bit ${bit} of ${text} was set`} title={`Run back to where it was ${setBy ? `set: ${placeText(setBy)}, frame ${setBy.frame}` : 'last changed'}`} onClick={goBack}>
+      <button
+        type="button"
+        class="tool"
+        aria-label={`Run back to where bit ${bit} of ${text} was set`}
+        title={`Run back to where it was ${setBy ? `set: ${placeText(setBy)}, frame ${setBy.frame}` : 'last changed'}`}
+        onClick={goBack}
+      >
         <Icon path={BACK_ICON} />
       </button>
       <Button kind="tool" title={`Stop when bit ${bit} of ${text} is set`} onClick={stopWhenSet}>

@@ -35,12 +35,16 @@ export class Drafts {
     if (text === undefined) this.texts.delete(path);
     else this.texts.set(path, text);
     this.writes = this.writes
-      .then(() => (text === undefined ? sourceEdits.remove(programId, path) : sourceEdits.put(programId, path, { path, text })))
+      .then(() =>
+        text === undefined ? sourceEdits.remove(programId, path) : sourceEdits.put(programId, path, { path, text }),
+      )
       .catch((error) => this.report(`Your edits will not survive a reload, so download them: ${error.message}`));
   }
 
   /** Whether they differ from the edits that the running program has. */
   areAhead(running: Edits): boolean {
-    return this.texts.size !== Object.keys(running).length || [...this.texts].some(([path, text]) => running[path] !== text);
+    return (
+      this.texts.size !== Object.keys(running).length || [...this.texts].some(([path, text]) => running[path] !== text)
+    );
   }
 }

@@ -129,7 +129,9 @@ export class Editor {
     };
     const markers = ({ state }: EditorView) =>
       RangeSet.of(
-        Array.from(state.field(marks).stops, ([line, mark]) => new Dot(`stop ${mark}-stop`).range(lineIn(state.doc, line).from)),
+        Array.from(state.field(marks).stops, ([line, mark]) =>
+          new Dot(`stop ${mark}-stop`).range(lineIn(state.doc, line).from),
+        ),
         true,
       );
     const extensions = [
@@ -152,7 +154,8 @@ export class Editor {
       EditorView.contentAttributes.of({ 'aria-label': 'Source text' }),
       EditorView.updateListener.of(({ docChanged, selectionSet, focusChanged, view, state }) => {
         if (docChanged) listener.edited(state.doc.toString());
-        if (selectionSet || (focusChanged && view.hasFocus)) listener.moved(state.doc.lineAt(state.selection.main.head).number);
+        if (selectionSet || (focusChanged && view.hasFocus))
+          listener.moved(state.doc.lineAt(state.selection.main.head).number);
       }),
     ];
     return EditorState.create({ doc, extensions });

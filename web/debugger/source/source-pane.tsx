@@ -55,12 +55,16 @@ export function SourcePane({ debug, attachment }: PaneProps & { attachment: Atta
   useLayoutEffect(() => {
     const stops = new Map<number, StopMark>(source?.codeLines.map((line) => [toShown(line), 'code']));
     for (const breakpoint of breakpoints.filter(({ spec }) => spec.kind === 'execute')) {
-      for (const { source: at } of breakpoint.places) if (at?.file === file) stops.set(toShown(at.line), stopMark(breakpoint));
+      for (const { source: at } of breakpoint.places)
+        if (at?.file === file) stops.set(toShown(at.line), stopMark(breakpoint));
     }
     const at = activity === 'stopped' ? status?.place.source : undefined;
     editor.current?.mark({ stops, current: at?.file === file ? toShown(at.line) : undefined });
   }, [source, toShown, breakpoints, status, activity]);
-  useLayoutEffect(() => editor.current?.underline(diagnostics.filter((found) => found.file === file)), [file, diagnostics]);
+  useLayoutEffect(
+    () => editor.current?.underline(diagnostics.filter((found) => found.file === file)),
+    [file, diagnostics],
+  );
   useLayoutEffect(() => {
     const at = focus.source;
     if (at?.file === file) editor.current?.goTo(focus.isInDraft ? at.line : toShown(at.line));
@@ -74,17 +78,29 @@ export function SourcePane({ debug, attachment }: PaneProps & { attachment: Atta
       editor.current?.focus();
     });
 
-  const absence = wanted ? source && source.text === undefined && `${file} was not found. Drop it on the page with the program.` : noSource(debug);
+  const absence = wanted
+    ? source && source.text === undefined && `${file} was not found. Drop it on the page with the program.`
+    : noSource(debug);
   return (
     <section class="pane source" aria-label="Source">
       <header>
         <FilePicker debug={debug} files={attachment.files} file={wanted ?? ''} />
         <Field id="go-to" label="Go to" placeholder="Go to symbol or address (Ctrl+P)" onCommit={goTo} />
         {source && !absence && !isEditable && <span class="quiet">Read-only</span>}
-        {drafts.get(file) !== undefined && <Button onClick={() => editor.current?.replace(source?.original ?? '')}>Revert</Button>}
-        {drafts.paths.length > 0 && <Button title="Download the edits" onClick={() => downloadEdits(debug)}>Download</Button>}
+        {drafts.get(file) !== undefined && (
+          <Button onClick={() => editor.current?.replace(source?.original ?? '')}>Revert</Button>
+        )}
+        {drafts.paths.length > 0 && (
+          <Button title="Download the edits" onClick={() => downloadEdits(debug)}>
+            Download
+          </Button>
+        )}
         {attachment.editable.length > 0 && (
-          <ActionButton debug={debug} action={ASSEMBLE} kind={drafts.areAhead(attachment.edits) ? 'primary' : undefined} />
+          <ActionButton
+            debug={debug}
+            action={ASSEMBLE}
+            kind={drafts.areAhead(attachment.edits) ? 'primary' : undefined}
+          />
         )}
       </header>
       <div class="editor" ref={holder} />
@@ -95,7 +111,12 @@ export function SourcePane({ debug, attachment }: PaneProps & { attachment: Atta
 
 function FilePicker({ debug, files, file }: PaneProps & { files: string[]; file: string }) {
   return (
-    <select aria-label="File" title={file} value={file} onChange={(event) => debug.set({ focus: { source: { file: event.currentTarget.value, line: 1 } } })}>
+    <select
+      aria-label="File"
+      title={file}
+      value={file}
+      onChange={(event) => debug.set({ focus: { source: { file: event.currentTarget.value, line: 1 } } })}
+    >
       <option value="" hidden>
         No source
       </option>
@@ -123,13 +144,19 @@ async function explain(debug: Controller, name: string): Promise<string | undefi
   if (/^\d/.test(name)) return undefined;
   const { place, value = 0, word: pair = 0, error } = await debug.view('watch', name, false);
   if (error) return undefined;
-  return place ? `${name} = ${addressText(place)}, which holds ${byte(value)} (word ${word(pair)})` : `${name} = ${byte(value)}`;
+  return place
+    ? `${name} = ${addressText(place)}, which holds ${byte(value)} (word ${word(pair)})`
+    : `${name} = ${byte(value)}`;
 }
 
 async function downloadEdits({ drafts }: Controller): Promise<void> {
   const files = Object.entries(drafts.edits).map(([path, text]) => [path, new TextEncoder().encode(text)] as const);
   if (files.length === 1) return download(nameOf(files[0][0]), files[0][1]);
   const { zipSync } = await import('../../player/zip.ts');
-  const inside = (path: string) => path.split('/').filter((name) => !/^\.*$|:/.test(name)).join('/');
+  const inside = (path: string) =>
+    path
+      .split('/')
+      .filter((name) => !/^\.*$|:/.test(name))
+      .join('/');
   download('edits.zip', zipSync(Object.fromEntries(files.map(([path, data]) => [inside(path), data]))));
 }

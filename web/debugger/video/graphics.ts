@@ -54,7 +54,8 @@ function paint(picture: Picture, left: number, top: number, block: Block, { vram
     const row = block.vflip ? height - 1 - y : y;
     for (let x = 0; x < width; x++) {
       const bit = (row * width + (block.hflip ? width - 1 - x : x)) * bitsPerPixel;
-      const value = (vram[(address + (bit >> 3)) & VRAM_MASK] >> (8 - bitsPerPixel - (bit & 7))) & ((1 << bitsPerPixel) - 1);
+      const value =
+        (vram[(address + (bit >> 3)) & VRAM_MASK] >> (8 - bitsPerPixel - (bit & 7))) & ((1 << bitsPerPixel) - 1);
       const colour = colourOf(value, block);
       if (colour === 0) continue;
       const at = ((top + y) * picture.width + left + x) * 4;
@@ -71,12 +72,17 @@ function paint(picture: Picture, left: number, top: number, block: Block, { vram
 export function drawBlocks(blocks: Block[], columns: number, video: Video): Picture {
   const [{ width, height }] = blocks;
   const picture = blank(columns * width, Math.ceil(blocks.length / columns) * height);
-  for (const [i, block] of blocks.entries()) paint(picture, (i % columns) * width, Math.floor(i / columns) * height, block, video);
+  for (const [i, block] of blocks.entries())
+    paint(picture, (i % columns) * width, Math.floor(i / columns) * height, block, video);
   return picture;
 }
 
 /** What the `index`th entry of a layer's map shows. */
-export function mapEntry(layer: Layer, index: number, vram: Uint8Array): Block & { tile: number; entryAddress: number } {
+export function mapEntry(
+  layer: Layer,
+  index: number,
+  vram: Uint8Array,
+): Block & { tile: number; entryAddress: number } {
   const { tileWidth: width, tileHeight: height, bitsPerPixel, t256c } = layer;
   const entryAddress = (layer.mapBase + 2 * index) & VRAM_MASK;
   const [low, high] = [vram[entryAddress], vram[entryAddress + 1]];
@@ -92,7 +98,11 @@ export function mapEntry(layer: Layer, index: number, vram: Uint8Array): Block &
 export function drawLayer(layer: Layer, video: Video): Picture {
   if (layer.mode === 'bitmap') {
     const { tileBase: address, bitmapWidth: width, bitsPerPixel, paletteOffset, t256c } = layer;
-    return drawBlocks([{ address, width, height: BITMAP_HEIGHTS[width], bitsPerPixel, paletteOffset, t256c }], 1, video);
+    return drawBlocks(
+      [{ address, width, height: BITMAP_HEIGHTS[width], bitsPerPixel, paletteOffset, t256c }],
+      1,
+      video,
+    );
   }
   const entries = Array.from({ length: layer.mapWidth * layer.mapHeight }, (_, i) => mapEntry(layer, i, video.vram));
   return drawBlocks(entries, layer.mapWidth, video);

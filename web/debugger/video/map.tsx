@@ -27,7 +27,10 @@ export function MapView({ debug }: PaneProps) {
     Pixels: <VramLink debug={debug} address={entry.address} />,
     ...(entry.colours
       ? { Colours: `${entry.colours[1]} on ${entry.colours[0]}` }
-      : { Offset: entry.paletteOffset, Flip: [entry.hflip && 'H', entry.vflip && 'V'].filter(Boolean).join(' ') || 'none' }),
+      : {
+          Offset: entry.paletteOffset,
+          Flip: [entry.hflip && 'H', entry.vflip && 'V'].filter(Boolean).join(' ') || 'none',
+        }),
   };
   return (
     <>

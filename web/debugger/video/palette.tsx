@@ -14,7 +14,9 @@ export function Palette({ debug }: PaneProps) {
   const palette = useView(debug, 'live', () => debug.view('vera'))?.palette;
   const [index, setIndex] = useState(0);
   const picture = useMemo(() => {
-    const channels = (palette ?? []).flatMap((rgb) => [rgb >> 8, (rgb >> 4) & 15, rgb & 15, 15].map((level) => level * 17));
+    const channels = (palette ?? []).flatMap((rgb) =>
+      [rgb >> 8, (rgb >> 4) & 15, rgb & 15, 15].map((level) => level * 17),
+    );
     return { width: COLUMNS, height: 256 / COLUMNS, pixels: Uint8ClampedArray.from(channels) };
   }, [palette]);
   if (!palette) return null;
@@ -35,7 +37,14 @@ export function Palette({ debug }: PaneProps) {
   };
   return (
     <div class="viewer">
-      <CellGrid label="Colours" picture={picture} zoom={SWATCH_PIXELS} cell={{ width: 1, height: 1 }} selected={index} onSelect={setIndex} />
+      <CellGrid
+        label="Colours"
+        picture={picture}
+        zoom={SWATCH_PIXELS}
+        cell={{ width: 1, height: 1 }}
+        selected={index}
+        onSelect={setIndex}
+      />
       <Facts facts={facts} />
     </div>
   );

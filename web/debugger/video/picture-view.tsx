@@ -27,8 +27,19 @@ export function VramLink({ debug, address }: PaneProps & { address: number }) {
 
 export function PictureView({ picture: { width, height, pixels }, zoom }: { picture: Picture; zoom: number }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => canvas.current?.getContext('2d')?.putImageData(new ImageData(pixels, width, height), 0, 0), [pixels]);
-  return <canvas class="vram" ref={canvas} width={width} height={height} style={{ width: `${width * zoom}px`, height: `${height * zoom}px` }} />;
+  useLayoutEffect(
+    () => canvas.current?.getContext('2d')?.putImageData(new ImageData(pixels, width, height), 0, 0),
+    [pixels],
+  );
+  return (
+    <canvas
+      class="vram"
+      ref={canvas}
+      width={width}
+      height={height}
+      style={{ width: `${width * zoom}px`, height: `${height * zoom}px` }}
+    />
+  );
 }
 
 interface GridProps {
@@ -54,13 +65,25 @@ export function CellGrid({ label, picture, zoom, cell, selected, onSelect }: Gri
     onSelect((selected + step + cells) % cells);
   };
   const followClick = ({ target, offsetX, offsetY }: MouseEvent) => {
-    if (target instanceof HTMLCanvasElement) onSelect(Math.min(Math.floor(offsetY / height) * columns + Math.floor(offsetX / width), cells - 1));
+    if (target instanceof HTMLCanvasElement)
+      onSelect(Math.min(Math.floor(offsetY / height) * columns + Math.floor(offsetX / width), cells - 1));
   };
   const box = { left: (selected % columns) * width, top: Math.floor(selected / columns) * height, width, height };
   return (
-    <div class="scroll cells" role="listbox" tabIndex={0} aria-label={label} onKeyDown={followKey} onClick={followClick}>
+    <div
+      class="scroll cells"
+      role="listbox"
+      tabIndex={0}
+      aria-label={label}
+      onKeyDown={followKey}
+      onClick={followClick}
+    >
       <PictureView picture={picture} zoom={zoom} />
-      <div class="marker" ref={marker} style={Object.fromEntries(Object.entries(box).map(([side, pixels]) => [side, `${pixels}px`]))} />
+      <div
+        class="marker"
+        ref={marker}
+        style={Object.fromEntries(Object.entries(box).map(([side, pixels]) => [side, `${pixels}px`]))}
+      />
     </div>
   );
 }

@@ -23,12 +23,17 @@ export function Sprites({ debug }: PaneProps) {
         {!video.spritesEnabled && <span class="warning">DC_VIDEO has sprites switched off.</span>}
       </div>
       <div class="scroll sprites">
-        <Table headings={['#No.', 'Image', '#X', '#Y', 'Size', '#Bits', '#Offset', 'Depth', 'Flip', 'Collisions', 'Address']}>
+        <Table
+          headings={['#No.', 'Image', '#X', '#Y', 'Size', '#Bits', '#Offset', 'Depth', 'Flip', 'Collisions', 'Address']}
+        >
           {shown.map(([number, sprite]) => (
             <tr key={number}>
               <td class="number">{number}</td>
               <td>
-                <PictureView picture={drawBlocks([sprite], 1, video)} zoom={PREVIEW_PIXELS / Math.max(sprite.width, sprite.height)} />
+                <PictureView
+                  picture={drawBlocks([sprite], 1, video)}
+                  zoom={PREVIEW_PIXELS / Math.max(sprite.width, sprite.height)}
+                />
               </td>
               <td class="number">{sprite.x}</td>
               <td class="number">{sprite.y}</td>

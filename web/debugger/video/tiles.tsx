@@ -27,8 +27,12 @@ export function Tiles({ debug }: PaneProps) {
   const sheet = useMemo(() => {
     if (!video) return undefined;
     const { layers } = video;
-    const first = chosen ?? firstTileOf(layers.findLast(({ enabled, mode }) => enabled && mode !== 'bitmap') ?? layers[1]);
-    const most = Math.min(first.bitsPerPixel === 1 ? 256 : 1024, Math.ceil((VRAM_MASK + 1 - first.address) / bytesOf(first)));
+    const first =
+      chosen ?? firstTileOf(layers.findLast(({ enabled, mode }) => enabled && mode !== 'bitmap') ?? layers[1]);
+    const most = Math.min(
+      first.bitsPerPixel === 1 ? 256 : 1024,
+      Math.ceil((VRAM_MASK + 1 - first.address) / bytesOf(first)),
+    );
     const tiles = Array.from({ length: most }, (_, i) => ({ ...first, address: first.address + i * bytesOf(first) }));
     return { tiles, picture: drawBlocks(tiles, SHEET_WIDTH / first.width, video) };
   }, [video, chosen]);
@@ -38,9 +42,15 @@ export function Tiles({ debug }: PaneProps) {
   const index = Math.min(selected, sheet.tiles.length - 1);
   const tile = sheet.tiles[index];
   const setting = (label: string, name: 'width' | 'height' | 'bitsPerPixel' | 'paletteOffset', options: number[]) => (
-    <Choice label={label} value={first[name]} options={options} onChange={(value) => choose({ ...first, [name]: value })} />
+    <Choice
+      label={label}
+      value={first[name]}
+      options={options}
+      onChange={(value) => choose({ ...first, [name]: value })}
+    />
   );
-  const setAddress = (text: string) => debug.attempt(async () => choose({ ...first, address: (await debug.view('evaluate', text)) & VRAM_MASK }));
+  const setAddress = (text: string) =>
+    debug.attempt(async () => choose({ ...first, address: (await debug.view('evaluate', text)) & VRAM_MASK }));
   return (
     <>
       <div class="controls">
@@ -58,8 +68,13 @@ export function Tiles({ debug }: PaneProps) {
       <div class="viewer">
         <CellGrid label="Tiles" picture={sheet.picture} zoom={ZOOM} cell={first} selected={index} onSelect={select} />
         <div>
-          <Facts facts={{ Tile: `${index} (${byte(index)})`, Address: <VramLink debug={debug} address={tile.address} /> }} />
-          <PictureView picture={drawBlocks([tile], 1, video)} zoom={Math.floor(PREVIEW_PIXELS / Math.max(tile.width, tile.height))} />
+          <Facts
+            facts={{ Tile: `${index} (${byte(index)})`, Address: <VramLink debug={debug} address={tile.address} /> }}
+          />
+          <PictureView
+            picture={drawBlocks([tile], 1, video)}
+            zoom={Math.floor(PREVIEW_PIXELS / Math.max(tile.width, tile.height))}
+          />
         </div>
       </div>
     </>

@@ -21,7 +21,8 @@ const SCALE_UNIT = 128;
 const FULL_RATE_HZ = 48828.125;
 const Pcm = { full: 0x80, empty: 0x40, wide: 0x20, stereo: 0x10, volume: 0x0f } as const;
 
-const namesOf = (value: number, names: string[]) => names.filter((name, bit) => name && value & (1 << bit)).join(' ') || 'none';
+const namesOf = (value: number, names: string[]) =>
+  names.filter((name, bit) => name && value & (1 << bit)).join(' ') || 'none';
 
 export function layerSummary({ enabled, mode, bitsPerPixel, t256c }: Layer): string {
   return `${enabled ? '' : 'off: '}${mode}, ${bitsPerPixel} bpp${t256c ? ', T256C' : ''}`;
@@ -36,7 +37,8 @@ export function VeraRegisters({ debug }: PaneProps) {
       <VramLink debug={debug} address={address} /> {rest}
     </>
   );
-  const port = ({ address, step, data }: VeraView['ports'][number]) => link(address, `${step < 0 ? '' : '+'}${step} → ${byte(data)}`);
+  const port = ({ address, step, data }: VeraView['ports'][number]) =>
+    link(address, `${step < 0 ? '' : '+'}${step} → ${byte(data)}`);
   const layer = (it: Layer): Group => ({
     Mode: layerSummary(it),
     ...(it.mode === 'bitmap'
@@ -49,7 +51,12 @@ export function VeraRegisters({ debug }: PaneProps) {
   });
   const audio = registers[AUDIO_CTRL];
   const groups: Record<string, Group> = {
-    'Data ports': { ADDR0: port(vera.ports[0]), ADDR1: port(vera.ports[1]), ADDRSEL: registers[CTRL] & 1, DCSEL: (registers[CTRL] >> 1) & 0x3f },
+    'Data ports': {
+      ADDR0: port(vera.ports[0]),
+      ADDR1: port(vera.ports[1]),
+      ADDRSEL: registers[CTRL] & 1,
+      DCSEL: (registers[CTRL] >> 1) & 0x3f,
+    },
     [`Display: ${vera.output}, sprites ${vera.spritesEnabled ? 'on' : 'off'}`]: {
       Scale: [vera.hscale, vera.vscale].map((scale) => `${scale} (${+(SCALE_UNIT / scale).toFixed(2)}×)`).join(' '),
       Columns: `${active.left} to ${active.right}`,
@@ -77,7 +84,10 @@ export function VeraRegisters({ debug }: PaneProps) {
       FIFO: audio & Pcm.full ? 'full' : audio & Pcm.empty ? 'empty' : 'part full',
     },
     'As read': Object.fromEntries(
-      [0, 8, 16, 24].map((first) => [`9F${hex(0x20 + first, 2)}`, Array.from(registers.subarray(first, first + 8), (value) => hex(value, 2)).join(' ')]),
+      [0, 8, 16, 24].map((first) => [
+        `9F${hex(0x20 + first, 2)}`,
+        Array.from(registers.subarray(first, first + 8), (value) => hex(value, 2)).join(' '),
+      ]),
     ),
   };
   return (

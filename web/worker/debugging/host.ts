@@ -169,7 +169,13 @@ export class DebugHost implements Driver {
     const { history, machine, setup, opened } = session;
     const engine = new Debugger(history);
     const edits = setup.patch?.edits ?? {};
-    const subject: Subject = { session, engine, edits, console: new DebugConsole(engine), views: viewsOf(engine, machine) };
+    const subject: Subject = {
+      session,
+      engine,
+      edits,
+      console: new DebugConsole(engine),
+      views: viewsOf(engine, machine),
+    };
     try {
       this.siteSources ??= await fetchBundle(setup.siteSourcesUrl);
       const { name, prg } = opened.unpatched;
@@ -197,7 +203,10 @@ function carryBreakpoints(from: Subject, to: Subject): void {
   const follow = (spec: BreakpointSpec): BreakpointSpec => {
     if (!('at' in spec) || typeof spec.at !== 'object' || !('file' in spec.at)) return spec;
     const { file, line } = spec.at;
-    return { ...spec, at: { file, line: lineMap(sourceOf(from, file).text ?? '', sourceOf(to, file).text ?? '')(line) } };
+    return {
+      ...spec,
+      at: { file, line: lineMap(sourceOf(from, file).text ?? '', sourceOf(to, file).text ?? '')(line) },
+    };
   };
   for (const { spec, description } of from.engine.breakpoints.list()) {
     try {

@@ -53,7 +53,9 @@ export function modulesOf(files: NamedFile[]): NamedFile[] {
   const includes = [...sources, ...files.filter(({ path }) => /\.inc$/i.test(path))].flatMap(({ data }) =>
     Array.from(decodeText(data).matchAll(/^[^;\n]*\.include\s+"([^"]+)"/gim), ([, path]) => namesIn(path).at(-1)),
   );
-  return sources.filter(({ path }) => !includes.includes(namesIn(path).at(-1))).sort((a, b) => (a.path < b.path ? -1 : 1));
+  return sources
+    .filter(({ path }) => !includes.includes(namesIn(path).at(-1)))
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
 /** Links `modules` with the one linker configuration among `files`, if there is just one. */

@@ -45,7 +45,8 @@ export function viewsOf(engine: Debugger, machine: Machine) {
     breakpoints: () => breakpoints.list(),
     addBreakpoint: (spec: BreakpointSpec) => breakpoints.add(spec),
     removeBreakpoint: (id: number) => breakpoints.remove(id),
-    updateBreakpoint: (id: number, changes: { enabled?: boolean; condition?: string }) => breakpoints.update(id, changes),
+    updateBreakpoint: (id: number, changes: { enabled?: boolean; condition?: string }) =>
+      breakpoints.update(id, changes),
 
     read: (at: Address, length: number) => memory.read(at, length),
     write: (at: Address, bytes: Uint8Array) => memory.write(at, bytes),
