@@ -17,21 +17,26 @@ export function firmwareSymbols(rom: Uint8Array): DebugInfo | undefined {
   return isOwnFirmware(rom) ? bundledSymbols('firmware', rom) : undefined;
 }
 
-/** A symbol file that only happens to lie beside the program is warned of if it is bad, and the next is tried. */
+/** A symbol file that only happens to lie beside the program is warned of if it is bad, and left out. */
 export function programSymbols({ build, path, prg, symbolFiles }: OpenedProgram): DebugInfo | undefined {
   if (build) return infoFromBuild(build);
   const bundled = findAsmPrograms().find(({ name }) => packagePath('roms', name) === resolve(dirname(path)));
   const info = bundled && prg && bundledSymbols(bundled.name, prg);
   if (info) return info;
-  for (const { name, data } of symbolFiles) {
+  const [first, ...others] = symbolFiles.flatMap(({ name, data }) => {
     try {
-      return readSymbolFile(name, data, sourcesNear(path));
+      return [readSymbolFile(name, data, sourcesNear(path))];
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       warn(error);
+      return [];
     }
-  }
-  return undefined;
+  });
+  if (!first) return undefined;
+  // Only the label file names the routines of a library that was built with no debug information.
+  const named = new Set(first.symbols.filter(({ kind }) => kind === 'label').map(({ value }) => value));
+  const extra = others.flatMap(({ symbols }) => symbols).filter(({ value }) => !named.has(value));
+  return { ...first, symbols: [...first.symbols, ...extra] };
 }
 
 export function openSymbolFile(path: string): DebugInfo {

@@ -1,17 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { BUSY_GUEST, debugSource } from './guests.ts';
+import { BUSY_GUEST, debugSource, INSTALL_HANDLER } from './guests.ts';
 
 /** A program whose handler is `body`, and then `exit`. */
 const withHandler = (body, exit = 'jmp (chain)', main = 'wai') => `
 start:  sei
-        lda CINV
-        sta chain
-        lda CINV+1
-        sta chain+1
-        lda #<handler
-        sta CINV
-        lda #>handler
-        sta CINV+1
+${INSTALL_HANDLER}
         stz VERA_CTRL
         cli
 main:   ${main}

@@ -62,6 +62,17 @@ export function stateOf(machine: Machine) {
   return JSON.parse(text);
 }
 
+/** Points CINV at `handler`, and keeps the old one in `chain`. */
+export const INSTALL_HANDLER = `
+        lda CINV
+        sta chain
+        lda CINV+1
+        sta chain+1
+        lda #<handler
+        sta CINV
+        lda #>handler
+        sta CINV+1`;
+
 /**
  * Uses all that history must put back: VSYNC, LINE and timer interrupts, WAI, the three sound chips, banked RAM, VRAM,
  * raster effects, the keyboard, the mouse, text output, and a file that it saves and loads in every fourth frame.
@@ -76,14 +87,7 @@ start:  stz ticks
         ldy #60
         jsr mouse_config
         sei
-        lda CINV
-        sta chain
-        lda CINV+1
-        sta chain+1
-        lda #<handler
-        sta CINV
-        lda #>handler
-        sta CINV+1
+${INSTALL_HANDLER}
         lda #200
         sta $9F28
         lda #3

@@ -12,6 +12,7 @@ import type { Address, StackFrame } from '../types.ts';
 
 const STACK_BYTES = 0x100;
 const JSR_LENGTH = 3;
+const LONGEST_ROUTINE = 0x400;
 
 /** What starts at a byte of the stack: a frame, with the instruction that made it or was interrupted, or mere data. */
 type Slot = { kind: 'call' | InterruptKind; from: Address } | 'data';
@@ -43,7 +44,10 @@ export class CallStack implements Observer {
       const slot = this.slots[offset] ?? this.guess(offset);
       if (slot === 'data') continue;
       const isCall = slot.kind === 'call';
-      add(slot.kind, isCall ? { ...inner, address: this.wordAt(slot.from, 1) } : inner);
+      // With no symbol, a routine is named by the call's target, unless it has jumped far from there.
+      const target = isCall ? this.wordAt(slot.from, 1) : inner.address;
+      const isNear = inner.address >= target && inner.address - target < LONGEST_ROUTINE;
+      add(slot.kind, isNear ? { ...inner, address: target } : inner);
       inner = slot.from;
       offset += isCall ? 1 : 2;
     }
@@ -60,7 +64,7 @@ export class CallStack implements Observer {
     const address = (this.wordAt({ address: STACK }, offset) + 1 - JSR_LENGTH) & 0xffff;
     // The KERNAL calls a program with its own bank mapped, which the program may have changed.
     const choices = [inspector.mapped(address), ...(address >= ROM_WINDOW ? [{ address, bank: 0 }] : [])];
-    const from = choices.find((at) => inspector.peek(at) === Op.jsr);
+    const from = address >= STACK + STACK_BYTES && choices.find((at) => inspector.peek(at) === Op.jsr);
     return from ? { kind: 'call', from } : 'data';
   }
 

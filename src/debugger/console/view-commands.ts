@@ -101,7 +101,7 @@ export const VIEW_COMMANDS: readonly ConsoleCommand[] = [
       debug
         .callStack()
         .flatMap(({ kind, routine, place }, depth) => [
-          `#${depth} ${formatPlace(place)}${place.label || kind === 'root' ? '' : ` in ${routine}`}`,
+          `#${depth} ${formatPlace(place)}${place.label || routine === formatAddress(place) ? '' : ` in ${routine}`}`,
           ...(kind === 'call' || kind === 'root' ? [] : [`   -- ${kind.toUpperCase()} --`]),
         ]),
   },
