@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { formatDbg } from '../../src/assembler/index.ts';
-import { openSymbolFile } from '../../src/cli/debug-symbols.ts';
+import { firmwareSymbols, openSymbolFile } from '../../src/cli/debug-symbols.ts';
+import { readRom } from '../../src/cli/machine-flags.ts';
 import { readSymbolFile } from '../../src/debugger/symbols/symbol-file.ts';
 import { Symbols } from '../../src/debugger/symbols/symbols.ts';
 import { scratchFolder } from '../drive/scratch-folder.ts';
@@ -97,6 +98,12 @@ test('an assembly program from ca65 is debugged by its lines, and its banks are 
   const symbols = new Symbols();
   symbols.load('game', openSymbolFile(join(folder, 'game.dbg')));
   expect([1, 2].map((bank) => symbols.place({ address: 0xa000, bank }).source?.line)).toEqual([undefined, 17]);
+});
+
+test("the firmware's lines know their ROM banks", () => {
+  const inRom = firmwareSymbols(readRom())?.lines.filter(({ address }) => address >= 0xc000) ?? [];
+  const banks = new Set(inRom.map(({ bank }) => bank));
+  expect([0, 4, undefined].map((bank) => banks.has(bank))).toEqual([true, true, false]);
 });
 
 const bytesOf = (text) => new TextEncoder().encode(text);

@@ -14,9 +14,10 @@ const LABEL_LINE = /^(?:al|add_label)\s+(?:c:)?\$?([\da-f]{1,8})\s+\.?(\S+)/i;
 export function readSymbolFile(name: string, bytes: Uint8Array, readSource: ReadSource = () => undefined): DebugInfo {
   if (bytes.length > MAX_SYMBOL_FILE_MB << 20) throw new FileError(name, `is larger than ${MAX_SYMBOL_FILE_MB} MB`);
   const text = decodeText(bytes).trimStart();
+  if (text === '') throw new FileError(name, 'is empty');
   if (/^version\s+major=/.test(text)) return parseDbg(name, text, readSource);
   const symbols = text.split('\n').flatMap(parseLabel);
-  if (symbols.length === 0 && text !== '') throw new FileError(name, 'is neither an ld65 .dbg file nor VICE labels');
+  if (symbols.length === 0) throw new FileError(name, 'is neither an ld65 .dbg file nor VICE labels');
   return { symbols, lines: [], sources: {} };
 }
 
