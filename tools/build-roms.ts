@@ -10,6 +10,7 @@ import { type AsmProgram, findAsmPrograms } from '../src/cli/asm-programs.ts';
 import { packagePath } from '../src/cli/host-files.ts';
 import { readSource } from '../src/cli/host-sources.ts';
 import { buildGameData } from '../src/colony/index.ts';
+import { formatProblem } from '../src/colony/rules/problems.ts';
 
 /** Files by their path in the repository. */
 type Products = Map<string, Uint8Array>;
@@ -20,7 +21,8 @@ const GENERATORS: Record<string, () => Products> = { asteroid: asteroidData };
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 function asteroidData(): Products {
-  const { files, include } = buildGameData();
+  const { files, include, warnings } = buildGameData();
+  for (const warning of warnings) console.error(`rules/${formatProblem(warning)}`);
   const products: Products = new Map([...files].map(([name, bytes]) => [`roms/asteroid/${name}`, bytes]));
   return products.set('asm/asteroid/generated.inc', encode(include));
 }

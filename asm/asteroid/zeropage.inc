@@ -52,5 +52,11 @@ name:   .res size
 ; BASIC's part of the zero page, free for the rules, menus and sound
         .segment "GAME_ZEROPAGE": zeropage
         zero_page rotation, 1           ; the rules own it, and the view catches up
+        zero_page figure, 3             ; the rules' arithmetic; any of their queries changes it
+        zero_page checksum, 2           ; the rules job's own, as are the next four
+        zero_page work_site, 1
+        zero_page work_building, 1
+        zero_page work_recipe, 1
+        zero_page work_net, 1
 
         .popseg

@@ -1,11 +1,10 @@
 /** The build-time half of Asteroid Commander: its data files, and the constants that its assembly shares with them. */
 
-import bundledDesigns from '../../rules/designs.json' with { type: 'json' };
 import { hex } from '../core/text.ts';
 import { FONT } from './art/font.ts';
 import { spriteArt } from './art/sprites.ts';
-import { BANK_SIZE, joinBytes } from './bank-file.ts';
-import { compileDesign, type Design, DesignError, MAX_DESIGNS, RECORD } from './designs.ts';
+import { joinBytes, PAGE } from './bank-file.ts';
+import { MAX_DESIGNS, RECORD } from './designs.ts';
 import { buildEngineData } from './engine-data.ts';
 import { GENERATOR_CONSTANTS, generatorTables } from './generator-tables.ts';
 import { LAYOUT, PATCH, ROAD } from './geometry/closeup-layout.ts';
@@ -15,14 +14,20 @@ import { LIST, TRIM_MAX } from './geometry/site-tables.ts';
 import { FIRST_PENTAGON, SECTOR_SITE_CELLS, SITE_CELLS, SITE_COUNT } from './geometry/sites.ts';
 import { CHANGE, CHANGE_POINTS, lowTables } from './low-tables.ts';
 import { PALETTE_PLANES, Palette, paletteBank, RAMP_LENGTH } from './palette.ts';
+import { checkRules } from './rules/check.ts';
+import { compileRules } from './rules/compile.ts';
+import { BUNDLED_RULES, type RuleFiles } from './rules/files.ts';
 import { RULE_CONSTANTS } from './rules/layout.ts';
+import { type Problem, RulesError } from './rules/problems.ts';
+import { compileRecords } from './rules/records.ts';
+import { scenarioWorld } from './rules/world.ts';
 import * as screenPlan from './screen-plan.ts';
 import { compileSound, SOUND_CONSTANTS } from './sound/index.ts';
-import { buildWorld, SITE, TERRAIN, WORLD } from './terrain.ts';
+import { SITE, TERRAIN, WORLD } from './terrain.ts';
 
 export type { Design, DesignColour } from './designs.ts';
 
-/** The first RAM banks. WORLD.BIN fills five from SUNSET, and DESIGNS.BIN two from PALETTES. */
+/** RAM banks. WORLD.BIN fills five from SUNSET, DESIGNS.BIN two from PALETTES, RULES.BIN three. */
 export const BANK = {
   DAY: 1,
   NIGHT: 2,
@@ -35,17 +40,20 @@ export const BANK = {
   PALETTES: 9,
   RECORDS: 10,
   GEOMETRY: 11,
+  RULES: 44,
 };
 
-const BUNDLED_SEED = 7;
+/** The low tables that depend on the designs: wall shades, neighbour shades and windows. */
+const SHADES_SIZE = 5 * PAGE;
 
 export interface GameData {
   /** By their upper-case names on drive 8. */
   readonly files: Map<string, Uint8Array>;
-  /** The text of asm/asteroid/generated.inc. No design or seed changes it, so new data needs no new program. */
+  /** The text of asm/asteroid/generated.inc. No rule or design changes it, so new data needs no new program. */
   readonly include: string;
   /** Palette entries that more designs could take. */
   readonly freeColours: { steady: number; cycling: number };
+  readonly warnings: readonly Problem[];
 }
 
 type Constants = Record<string, number | Record<string, number>>;
@@ -64,13 +72,12 @@ function includeText(constants: Constants): string {
 
 let engineData: ReturnType<typeof buildEngineData> | undefined;
 
-/** Throws a DesignError for a design that is wrong or does not fit the palette. */
-export function buildGameData(designs: readonly Design[] = bundledDesigns, seed = BUNDLED_SEED): GameData {
-  if (designs.length > MAX_DESIGNS)
-    throw new DesignError(designs[MAX_DESIGNS].name, `there are more than ${MAX_DESIGNS} designs`);
+/** Checks and compiles a rule set. Throws a RulesError if it has an error, or does not fit the X16. */
+export function buildGameData(ruleFiles: RuleFiles = BUNDLED_RULES): GameData {
+  const { rules, problems } = checkRules(ruleFiles);
+  if (!rules) throw new RulesError(problems);
   const palette = new Palette();
-  const records = new Uint8Array(BANK_SIZE);
-  records.set(joinBytes(designs.map((design) => compileDesign(design, palette))));
+  const records = compileRecords(rules, palette);
   const freeColours = palette.free;
   const { palettes, shades } = palette.finish();
   const art = spriteArt();
@@ -85,7 +92,8 @@ export function buildGameData(designs: readonly Design[] = bundledDesigns, seed 
     ['SPRITES.BIN', art.bytes],
     ['TABLES.BIN', tables.bytes],
     ['DESIGNS.BIN', joinBytes([paletteBank(palettes), records])],
-    ['WORLD.BIN', buildWorld(seed)],
+    ['RULES.BIN', compileRules(rules, tables.bytes.subarray(0, SHADES_SIZE))],
+    ...rules.scenarios.map((scenario, number) => [`WORLD${number || ''}.BIN`, scenarioWorld(scenario)] as const),
   ]);
   const { PANEL_STRIDE, ...screenGroups } = screenPlan;
   const include = includeText({
@@ -124,5 +132,5 @@ export function buildGameData(designs: readonly Design[] = bundledDesigns, seed 
     ROAD,
     ...RULE_CONSTANTS,
   });
-  return { files, include, freeColours };
+  return { files, include, freeColours, warnings: problems };
 }

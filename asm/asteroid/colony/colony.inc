@@ -28,6 +28,7 @@ ORDER_SAVE      = 14            ; to save_name
 ORDER_LOAD      = 15            ; from save_name
 ORDER_INSPECT   = 16            ; reads the head of save_name into save_head; does not check the rest
 ORDER_CONTINUE  = 17            ;           0 loads the newer autosave, 1 the other; save_name says which it was
+ORDER_AUTOSAVE  = 18            ; writes the next autosave now, if autosave_on and a game is under way
 
 START_PREBUILT  = 0             ; load the scenario's asteroid
 START_GENERATED = 1             ; the five world banks have just been filled
@@ -144,6 +145,7 @@ HEAD_PEOPLE     = 12            ; a word
 HEAD_TITLE      = 14            ; the scenario's name, ending with 0
 HEAD_SIZE       = 32
         .global save_name, save_name_length, save_head
+        .global file_busy       ; not 0 while the rules job has a file open, as logical file 2
         .global autosave_on     ; 0 at start-up
 
         .global bill_credits    ; a word
@@ -226,3 +228,4 @@ name:   .res size
         state colony_points, 2                  ; they gather even while nothing is chosen
         state colony_research_rate, 2
         state colony_surveys, 1
+        state colony_build_speed, 1             ; extra work on each building site, from printers

@@ -3,7 +3,7 @@
 
         .include "engine.inc"
 
-        .export main_loop, yield, job_sleep, job_continue_as, job_restart
+        .export main_loop, yield, job_sleep, job_continue_as, job_restart, main_stack
         .import click_task, frame_task, panel_task, vehicle_task, view_job, rules_job, sound_task
 
 JOB_COUNT       = 2

@@ -163,6 +163,7 @@ files:
         file "GENERATE.BIN", LOAD_INTO_RAM, <.bank(generate_step), __GENERATOR_BANK_START__
         file "SOUND.BIN", LOAD_INTO_RAM, <.bank(sound_task), BANKED_RAM
         file "SCORES.BIN", LOAD_INTO_RAM, <.bank(sound_task), SCORES_ADDRESS
+        file "RULES.BIN", LOAD_INTO_RAM, BANK_RULES, BANKED_RAM
         file "TABLES.BIN", LOAD_INTO_RAM, 1, tables
         file "SPRITES.BIN", LOAD_INTO_VRAM, 1, VRAM_SPRITE_ART
         file "SCREEN.BIN", LOAD_INTO_VRAM_HIGH, 1, VRAM_PANEL

@@ -1,0 +1,83 @@
+; The queue of events from the rules to the screens, and the rules' text. Nothing in the rules depends on either.
+
+        .include "colony/private.inc"
+
+        .import line_add
+
+QUEUE_LENGTH    = 32            ; a power of two
+BANK_PAGES      = >(BANKED_RAM_END - BANKED_RAM)
+
+        .bss
+next_posted:    .res 1
+next_taken:     .res 1
+kinds:          .res QUEUE_LENGTH
+sites:          .res QUEUE_LENGTH
+details:        .res QUEUE_LENGTH
+
+        .code
+
+; A full queue loses its oldest event, so that the end of a game is always heard of. Keeps X and Y.
+;   in: A = EVENT_, X = site, Y = detail
+.proc event_post
+        phx
+        phx
+        ldx next_posted
+        sta kinds,x
+        pla
+        sta sites,x
+        tya
+        sta details,x
+        txa
+        inc
+        and #QUEUE_LENGTH - 1
+        sta next_posted
+        plx
+        cmp next_taken
+        beq drop_oldest
+        rts
+.endproc
+
+.proc drop_oldest
+        lda next_taken
+        inc
+        and #QUEUE_LENGTH - 1
+        sta next_taken
+        rts
+.endproc
+
+;   out: carry set if there is none, or else A = EVENT_, X = site, Y = detail
+.proc event_take
+        ldx next_taken
+        cpx next_posted
+        beq @none
+        jsr drop_oldest
+        lda kinds,x
+        pha
+        ldy details,x
+        lda sites,x
+        tax
+        pla
+        clc
+@none:  rts
+.endproc
+
+; Add one of the rules' texts to the line of text.
+;   in: A, X = its offset in the two text banks    uses: A, X, Y
+.proc line_add_text
+        ldy RAM_BANK
+        phy
+        pha
+        txa
+        cmp #BANK_PAGES
+        and #BANK_PAGES - 1
+        ora #>BANKED_RAM
+        tax
+        lda #BANK_RULES + 1
+        adc #0
+        sta RAM_BANK
+        pla
+        jsr line_add
+        pla
+        sta RAM_BANK
+        rts
+.endproc

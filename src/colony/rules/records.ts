@@ -1,0 +1,33 @@
+/** The designs bank of a rule set: a record for each building, in order, and then one for a building site. */
+import { BANK_SIZE } from '../bank-file.ts';
+import { compileDesign, type Design, DesignError, RECORD } from '../designs.ts';
+import type { Palette } from '../palette.ts';
+import type { Rules } from './check.ts';
+import { rulesError } from './problems.ts';
+
+const PLAIN_BLOCK: Design = {
+  name: 'Block',
+  type: 0,
+  level: 1,
+  colours: { g: { day: '778', night: '334' } },
+  sectors: ['2g 2g 2g 2g 0. 0. 0.'],
+};
+
+/** Throws a RulesError for a design that is wrong or does not fit the palette. */
+export function compileRecords({ buildings, designs }: Rules, palette: Palette): Uint8Array {
+  const records = new Uint8Array(BANK_SIZE);
+  const wanted = [
+    ...buildings.map(({ id, design = id, name }) => ({ id: design, name })),
+    { id: 'construction', name: 'Construction' },
+  ];
+  wanted.forEach(({ id, name }, number) => {
+    const design = designs.find((entry) => entry.id === id) ?? PLAIN_BLOCK;
+    try {
+      // A record's name has only the characters from space to Z.
+      records.set(compileDesign({ ...design, name: name.replace(/[^ -Z]/gi, '?') }, palette), number * RECORD.SIZE);
+    } catch (error) {
+      throw error instanceof DesignError ? rulesError({ file: 'designs.json', entry: id }, error.reason) : error;
+    }
+  });
+  return records;
+}

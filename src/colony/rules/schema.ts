@@ -1,0 +1,220 @@
+/** Every field of the rule files, with its meaning, unit and range. Designs have their own format: see designs.ts. */
+import * as v from 'valibot';
+import { SITE_COUNT } from '../geometry/sites.ts';
+import { TERRAIN } from '../terrain.ts';
+import {
+  amounts,
+  choice,
+  entry,
+  flag,
+  id,
+  list,
+  number,
+  numbers,
+  quantity,
+  reference,
+  references,
+  text,
+} from './fields.ts';
+import { CONDITION_KINDS, MAX, ROLES, STORAGE_UNIT } from './layout.ts';
+
+const BYTE = 255;
+const LARGE = 30_000;
+const LINE = 160;
+const PER_CENT = 'per cent';
+const A_TURN = 'units a turn';
+
+const name = (length: number) => text('What the player sees.', length);
+const about = () => text('What it is for, in a sentence or two.', LINE);
+const site = (meaning: string) => number(meaning, 'site', 0, SITE_COUNT - 1);
+
+const good = entry({
+  id: id(),
+  name: name(12),
+  ration: quantity('What 100 people use. With less, there is famine.', A_TURN, 200),
+  lot: quantity('How much one sale or purchase moves. With 0, it is not traded.', 'units', BYTE),
+  price: quantity('What a lot usually sells for.', 'credits', 5000),
+});
+
+const recipe = entry({
+  id: id(),
+  takes: amounts('What it uses. If any is short, it uses and makes nothing.', A_TURN, 100, MAX.INPUTS),
+  makes: amounts(
+    'What it makes. One that takes anything waits while its first product has no space.',
+    A_TURN,
+    100,
+    MAX.OUTPUTS,
+  ),
+  needsSun: flag("It runs only by day, and follows the scenario's sunlight."),
+  byTerrain: flag("What it makes follows the terrain's yields."),
+});
+
+const building = entry({
+  id: id(),
+  name: name(12),
+  about: about(),
+  design: reference("Its look. The design with the building's own id, unless given.", 'designs'),
+  role: v.optional(choice('A job that no number describes. Exactly one building is headquarters.', ROLES), 'none'),
+  technology: reference('What must be known first.', 'technologies'),
+  replaces: reference('A lower level that it can be built over, which works on meanwhile.', 'buildings'),
+  credits: quantity('Its price.', 'credits', LARGE),
+  cost: amounts('Its materials.', 'units', BYTE, MAX.COSTS),
+  buildTurns: quantity('How long it takes to build.', 'turns', BYTE),
+  upkeep: quantity('What it costs unless it is switched off.', 'credits a turn', BYTE),
+  crew: quantity('Workers it needs. Buildings earlier in the file get workers and goods first.', 'people', BYTE),
+  wear: quantity('Damage from working.', '256ths of a per cent a turn', BYTE),
+  recipe: reference('What it uses and makes.', 'recipes'),
+  digs: reference('The deposit that it mines.', 'goods'),
+  digRate: quantity('What it digs from its own site.', A_TURN, 100),
+  stores: amounts(`Its capacity, in steps of ${STORAGE_UNIT}.`, 'units', BYTE * STORAGE_UNIT, MAX.GOODS, STORAGE_UNIT),
+  room: quantity('Beds, if it is joined to headquarters.', 'people', BYTE),
+  survey: quantity('How far round it deposits show once it is built.', 'sites', 4),
+  buildSpeed: quantity('Extra work on every building site while it has a crew.', 'turns a turn', 10),
+  research: quantity('Research while it works.', 'points a turn', BYTE),
+  income: quantity('Earnings while it works.', 'credits a turn', BYTE),
+  cheer: quantity('Loyalty that it adds while it works.', PER_CENT, 100),
+  crime: quantity('Crime that it adds while it works. Crime takes that share of all income.', PER_CENT, 100),
+  policing: quantity('Crime that it prevents while it works.', PER_CENT, 100),
+  healing: quantity('Health restored while it works. Any healing stops plague.', 'per cent a turn', 100),
+});
+
+/** In the order of the engine's numbers. */
+export const TERRAIN_IDS = Object.keys(TERRAIN).map((key) => key.toLowerCase());
+
+const terrain = entry({
+  id: choice('Which of the five kinds of ground this is.', TERRAIN_IDS),
+  name: name(12),
+  yields: amounts('Output of mines, and of recipes that go by terrain. 100 unless given.', PER_CENT, 150, MAX.GOODS),
+  deposit: reference('What may lie under it.', 'goods'),
+  amount: quantity('The size of a deposit.', 'units', LARGE),
+  share: quantity('How many such sites have one.', PER_CENT, 100),
+});
+
+const technology = entry({
+  id: id(),
+  name: name(16),
+  about: about(),
+  points: number('The research that it takes.', 'points', 1, LARGE),
+  needs: references('What must be known first.', 'technologies', MAX.NEEDS),
+  improves: reference('A good of which more is made.', 'goods'),
+  percent: quantity('How much more. All technologies together give at most 100.', PER_CENT, 100),
+});
+
+const condition = entry({
+  kind: choice('What is counted.', CONDITION_KINDS),
+  subject: reference('The good, building or technology, for a kind that counts one.'),
+  amount: quantity('It is met at this count or more.', 'of its kind', 2 * LARGE, 1),
+  site: v.optional(site('A site to point out.')),
+  text: text('What the player is told.', LINE),
+});
+
+const deposit = entry({
+  site: site('Where it lies.'),
+  good: reference("What it is. With none, the terrain's deposit is taken away.", 'goods'),
+  amount: quantity('Its size.', 'units', LARGE),
+});
+
+const scenario = entry({
+  id: id(),
+  name: name(16),
+  about: about(),
+  seed: number('Shapes its asteroid.', 'seed', 0, 65_535),
+  generated: flag('The X16 makes a new asteroid for each game.'),
+  start: v.optional(site('The landing site. A plain in mid-latitudes, unless given.')),
+  sols: quantity('It is lost when this sol ends. With 0, there is no deadline.', 'sols', BYTE),
+  people: number('The first crew.', 'people', 1, BYTE),
+  credits: quantity('The first funds.', 'credits', LARGE),
+  stock: amounts('What headquarters starts with, as far as it fits.', 'units', LARGE, MAX.GOODS),
+  technologies: references('What is known from the start.', 'technologies', MAX.TECHNOLOGIES),
+  debt: quantity('What is owed from the start.', 'credits', 2 * LARGE),
+  debtTurns: v.optional(number('When that falls due.', 'turns', 1, LARGE), 1),
+  sunlight: quantity('Output of recipes that need the sun.', PER_CENT, 150, 100),
+  dust: quantity('Extra wear on every building that wears.', '256ths of a per cent a turn', BYTE),
+  contagion: quantity('Plague points that 100 people gather.', 'points a turn', BYTE, 10),
+  richness: quantity("The size of the terrain's deposits.", PER_CENT, 200, 100),
+  deposits: list("Deposits in place of the terrain's.", deposit, MAX.SETUPS),
+  goals: list('It is won when all are met at once. With none, it goes on.', condition, MAX.GOALS),
+  steps: list('A tutorial. Each step shows until it is met.', condition, MAX.CONDITIONS),
+});
+
+const percent = (meaning: string, min = 0, max = 100) => number(meaning, PER_CENT, min, max);
+const divisor = (meaning: string) => number(meaning, 'divisor', 1, 100);
+const health = (meaning: string) => number(meaning, 'per cent a turn', 0, 100);
+
+const settings = entry({
+  version: number("The version of the rule files' format.", 'version', 1, 1),
+  turnTicks: number('The length of a turn. A sol is 256 ticks, and normal speed 3 ticks a second.', 'ticks', 4, 128),
+  autosaveTurns: number('The time between autosaves.', 'turns', 8, BYTE),
+  mineYields: numbers(
+    "A mine's output from its own site, then from each ring round it.",
+    PER_CENT,
+    100,
+    MAX.MINE_RINGS,
+  ),
+  landingSurvey: number('How far round the landing site deposits show at the start.', 'sites', 0, 4),
+  surveyReach: number('How far round its site a survey shows deposits.', 'sites', 0, 4),
+  surveyCredits: number('The price of a survey.', 'credits', 0, BYTE),
+  wornDamage: percent('The damage at which a building is worn. At 100 it stops.', 1),
+  wornOutput: percent("A worn building's output."),
+  shopDamage: percent('The damage at which a repair shop steps in.', 1),
+  repairDivisor: divisor('A repair costs the build cost times the damage, over this.'),
+  shopRepairDivisor: divisor('The same, with a repair shop in the net.'),
+  demolitionDivisor: divisor('Demolition returns the materials over this.'),
+  shopDemolitionDivisor: divisor('The same, with a repair shop in the net.'),
+  startTax: percent('The tax rate at the start.'),
+  maxTax: percent('The highest tax rate.'),
+  taxDivisor: divisor("A turn's tax in credits is people times the rate, over this."),
+  baseLoyalty: percent('Loyalty with nothing to cheer or resent.'),
+  taxResentment: percent('The share of the tax rate that comes off loyalty.', 0, 200),
+  crimeResentment: percent('The share of crime that comes off loyalty.', 0, 200),
+  famineResentment: percent('Loyalty lost in famine.'),
+  crowdingResentment: percent('Loyalty lost with too few beds.'),
+  unpaidResentment: percent('Loyalty lost while upkeep cannot be paid.'),
+  loyaltyStep: number('How fast loyalty moves.', 'per cent a turn', 1, 100),
+  contentLoyalty: percent('Each point of loyalty below this costs one per cent of output, and nobody is born.'),
+  recovery: health('Health regained without famine or plague.'),
+  famineHarm: health('Health lost in famine.'),
+  plagueHarm: health('Health lost in plague.'),
+  deadlyHealth: percent('People die while health is below this.'),
+  deathRate: health('How many of them, rounded up.'),
+  birthPoints: number('The points for one more person. Each loyal person gives one a turn.', 'points', 1, LARGE),
+  plaguePoints: number('The points at which plague breaks out.', 'points', 1, LARGE),
+  plagueTurns: number('How long plague lasts without a hospital.', 'turns', 1, BYTE),
+  markup: percent('The buying price, as a share of the selling price.', 100, BYTE),
+  demandStep: percent('How far one lot moves a price.', 0, 50),
+  demandRecovery: number('How fast a price returns.', 'per cent a turn', 0, 50),
+  lowestDemand: percent('The lowest price, as a share of the usual.'),
+  highestDemand: percent('The highest.', 100, 200),
+  loanCredits: number('The size of a loan.', 'credits', 0, LARGE),
+  loanInterest: percent('What is owed on top of it.'),
+  loanTurns: number('When it falls due. A colony that cannot pay then is lost.', 'turns', 1, LARGE),
+  immigrants: number('How many come on one shuttle.', 'people', 1, BYTE),
+  immigrantCredits: number('Their fare.', 'credits', 0, LARGE),
+  shuttleTurns: number('The time between shuttles.', 'turns', 0, BYTE),
+});
+
+/** The files that are lists, by name without `.json`, and how many entries each may have. */
+export const TABLES = {
+  goods: { entry: good, most: MAX.GOODS },
+  recipes: { entry: recipe, most: MAX.RECIPES },
+  buildings: { entry: building, most: MAX.BUILDINGS },
+  terrain: { entry: terrain, most: MAX.TERRAINS },
+  technologies: { entry: technology, most: MAX.TECHNOLOGIES },
+  scenarios: { entry: scenario, most: MAX.SCENARIOS },
+};
+export const SETTINGS = settings;
+
+export type TableName = keyof typeof TABLES;
+export type Entry<Name extends TableName> = v.InferOutput<(typeof TABLES)[Name]['entry']>;
+export type Condition = v.InferOutput<typeof condition>;
+export type Settings = v.InferOutput<typeof settings>;
+
+/** The table that a condition's subject is in. */
+export const SUBJECTS: Partial<Record<Condition['kind'], 'goods' | 'buildings' | 'technologies'>> = {
+  stock: 'goods',
+  ordered: 'buildings',
+  building: 'buildings',
+  working: 'buildings',
+  researching: 'technologies',
+  technology: 'technologies',
+};
