@@ -2,6 +2,7 @@
 ; The requests only take note, so they touch neither VERA nor the YM2151, and keep X and Y.
 
         .include "engine.inc"
+        .include "colony/colony.inc"
 
         .export sound_play, music_play, sound_enable, sound_task, sound_muted
         .import effect_request, effects_frame, effects_stop, piece_start, piece_frame, piece_playing, piece_bar
@@ -21,7 +22,7 @@ chosen_anew:    .byte 0
 standing_in:    .byte 0                 ; not 0 while silence or the band has taken its place
 
 ; Start an effect.
-;   in: A = SOUND_
+;   in: A = SOUND_    uses: A
 .proc sound_play
         jmp effect_request
 .endproc
@@ -111,14 +112,27 @@ standing_in:    .byte 0                 ; not 0 while silence or the band has ta
 .endproc
 
 ; The band gives way to the title, and to the end of a game.
-;   out: carry set if a colony's cantina is centred    uses: A, X, Y
+;   out: carry set if a cantina is centred, and is neither switched off nor broken    uses: A, X, Y
 .proc band_in_view
-        .assert MUSIC_COLONY < MUSIC_BAND && MUSIC_TITLE < MUSIC_COLONY && MUSIC_BAND < MUSIC_WIN, error, "calm pieces"
+        .assert MUSIC_COLONY < MUSIC_BAND, error, "the calm pieces are those from MUSIC_COLONY up to the band"
         lda chosen
         cmp #MUSIC_COLONY
         bcc @no
         cmp #MUSIC_BAND
         bcs @no
+        ldx view_site
+        ldy site_building,x
+        cpy #NONE
+        beq @no
+        lda site_status,x
+        cmp #STATUS_OFF
+        beq @no
+        cmp #STATUS_BROKEN
+        beq @no
+        lda rules + RULE_BUILDING_ROLE,y
+        cmp #ROLE_BAND
+        bne @no
+        rts
 @no:    clc
         rts
 .endproc

@@ -9,12 +9,13 @@
 HALF            = $80           ; added to round
 
 HILL_HEIGHT     = 15
-PATCH_HEIGHT_WEIGHT = 4
+RUBBLE_HEIGHT   = 4             ; the patches serve as rubble too
 
 ; Ice lies where nearness to a pole, depth in a crater and the patches add up to enough.
 ICE_BOWL        = 26
 ICE_PATCH       = 23
 ICE_FROM        = 63
+ICE_NEVER_BELOW = 2 * ICE_FROM - (127 * ICE_BOWL + 80 * ICE_PATCH) / 128       ; even with the greatest of both
 ORE_PATCH       = 47
 ORE_FROM        = 25
 
@@ -49,7 +50,7 @@ ground_sunset:  .byte 0
         lda hills
         add_times HILL_HEIGHT
         lda patches
-        add_times PATCH_HEIGHT_WEIGHT
+        add_times RUBBLE_HEIGHT
         lda product + 1
         sta ground_pixels
 
@@ -72,7 +73,7 @@ ramp_starts:
         bpl @north
         eor #$FF
         inc
-@north: cmp #2 * ICE_FROM - (127 * ICE_BOWL + 80 * ICE_PATCH) / 128
+@north: cmp #ICE_NEVER_BELOW
         bcc @warm
         jsr begin_with_half
         lda bowl

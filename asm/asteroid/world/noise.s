@@ -4,6 +4,7 @@
         .include "generator.inc"
 
         .export noise_scatter, noise_here, hills, veins, patches
+        .import sine
 
 RATES           = 16            ; from -3.75 to 3.75 angle steps for each unit of a coordinate
 FIELDS          = 3
@@ -16,15 +17,13 @@ hills:          .byte 0         ; signed, with a standard deviation of about 35
 veins:          .byte 0         ; the same
 patches:        .byte 0         ; about 28
 
-wave_fields:    .byte 0, 0, 0, 0, 0, 0,  1, 1, 1, 1, 1,  1,  2,  2,  2,  2
+wave_fields:    .byte 0, 0, 0, 0, 0, 0,  1, 1, 1, 1,  1,  1,   2,  2,  2,  2
 ; 1.3 times the radians of the wave to a radius of the asteroid
-frequencies:    .byte 3, 3, 4, 4, 5, 5,  6, 7, 8, 9, 10, 11, 11, 12, 14, 15
+frequencies:    .byte 3, 3, 4, 4, 5, 5,  6, 7, 8, 9, 10, 11,  11, 12, 14, 15
 wave_phases:    .res WAVE_COUNT
 wave_rates:     .res AXES * WAVE_COUNT  ; offsets in `multiples`
 multiples:      .res AXES * RATES
 sines:          .res 256
-
-        .import sine
 
 ; Choose the waves.
 ;   uses: A, X, Y, pointer, factor, product

@@ -22,6 +22,7 @@ export interface SoundSet {
   readonly effects: Readonly<Record<string, readonly Tone[]>>;
 }
 
+/** The calm pieces must stay between `colony` and `band`: the band may interrupt only those. */
 export const BUNDLED_SOUND: SoundSet = {
   instruments,
   pieces: { title, colony, night, harvest, band, win, lose },

@@ -1,0 +1,12 @@
+/** Calls a routine in a code bank, as the `far` macro would. */
+import type { Game } from './game.ts';
+
+export const [GENERATOR_BANK, SOUND_BANK] = [58, 59];
+const RAM_BANK = 0;
+
+/** Returns its cycles. */
+export function farCall(game: Game, bank: number, label: string, registers = {}): number {
+  if (game.machine.cpu.pc !== game.address('main_loop')) game.runTo('main_loop');
+  game.machine.bus.poke(RAM_BANK, bank);
+  return game.call(label, registers);
+}
