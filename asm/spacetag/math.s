@@ -7,10 +7,19 @@
 
 RANDOM_TAPS     = $B4           ; x^16 + x^14 + x^13 + x^11 + 1, which visits every word but 0
 
+; Shifts four bytes right, leaving the lost bit in the carry.
+.macro halve target
+        lsr target+3
+        ror target+2
+        ror target+1
+        ror target
+.endmacro
+
         .bss
 remainder:      .res 2
 square:         .res 4
-trial_bit:      .res 2
+place:          .res 4
+difference:     .res 4
 random_state:   .res 2
 
         .code
@@ -76,32 +85,24 @@ random_state:   .res 2
 .endproc
 
 ; result = result / other, unsigned and rounded. Keeps `number` and `other`.
+; Long division: the dividend shifts out of the top of `result` as the quotient shifts in at the bottom.
 .proc divide
         stz remainder
         stz remainder+1
-        ldy #32
-@bit:   asl result
-        rol result+1
-        rol result+2
-        rol result+3
-        jsr @try
-        bcc @next
-        inc result
-@next:  dey
-        bne @bit
+        ldy #33                 ; one more bit than fits, to say which way to round
         clc
-        jsr @try                ; one more bit of the quotient says which way to round
-        bra add_carry
-
-; Shifts the carry into the remainder, and takes `other` from that if it goes. Out: carry set if it did.
-@try:   rol remainder
+@bit:
+    .repeat 4, byte
+        rol result+byte
+    .endrepeat
+        rol remainder
         rol remainder+1
         bcs @goes
         lda remainder
         cmp other
         lda remainder+1
         sbc other+1
-        bcc @done
+        bcc @next
 @goes:  lda remainder
         sbc other
         sta remainder
@@ -109,15 +110,14 @@ random_state:   .res 2
         sbc other+1
         sta remainder+1
         sec
-@done:  rts
+@next:  dey
+        bne @bit
+        bra add_carry
 .endproc
 
 ; result = result / 2^Y, unsigned and rounded. Y is at least 1.
 .proc shift_right
-@bit:   lsr result+3
-        ror result+2
-        ror result+1
-        ror result
+@bit:   halve result
         dey
         bne @bit
         ; falls through, with the last bit lost in the carry
@@ -133,7 +133,6 @@ random_state:   .res 2
 .endproc
 
 ; number = sqrt(number^2 + other^2), unsigned and rounded down.
-; The root is found a bit at a time from the top: a bit stays if the square is not too large with it.
 .proc hypotenuse
         lda other
         pha
@@ -154,33 +153,55 @@ random_state:   .res 2
         sta square+byte
     .endrepeat
 
-        set16 number, 0
-        set16 trial_bit, $8000
-@try:   jsr @flip
-        jsr @square
-        sec
-    .repeat 4, byte
-        lda square+byte
-        sbc result+byte
-    .endrepeat
-        bcs @keep
-        jsr @flip
-@keep:  lsr trial_bit+1
-        ror trial_bit
-        bcc @try
-        rts
-
-@flip:
-    .repeat 2, byte
-        lda number+byte
-        eor trial_bit+byte
-        sta number+byte
-    .endrepeat
-        rts
+        bra square_root
 
 @square:
         copy16 other, number
         jmp multiply
+.endproc
+
+; number = sqrt(square), by the pencil-and-paper method in base 2:
+;   for place = 4^15, 4^14 ... 1:  trial = root + place;  root = root / 2
+;                                  if square >= trial:  square -= trial;  root += place
+.proc square_root
+        root = result
+    .repeat 4, byte
+        stz root+byte
+        stz place+byte
+    .endrepeat
+        lda #$40                ; 4^15 is $40000000
+        sta place+3
+
+@place: sec                     ; root and place have no bit in common, so OR adds them and keeps the carry
+    .repeat 4, byte
+        lda root+byte
+        ora place+byte
+        sta difference+byte
+        lda square+byte
+        sbc difference+byte
+        sta difference+byte
+    .endrepeat
+        php
+        halve root
+        plp
+        bcc @next
+        jsr @accept
+@next:  halve place
+        bcs @done
+        halve place
+        jmp @place
+@done:  copy16 number, root
+        rts
+
+@accept:
+    .repeat 4, byte
+        lda difference+byte
+        sta square+byte
+        lda root+byte
+        ora place+byte
+        sta root+byte
+    .endrepeat
+        rts
 .endproc
 
 .proc seed_random

@@ -53,8 +53,6 @@ sprite_depth:   .res 1          ; 0 hides it
 
         .rodata
 squares:        .byte 0, 1, 4, 9
-planet_glyphs:  .byte "@&"
-core_colours:   .byte BROWN, DIM_BROWN
 air_glyphs:     .byte "!;."
 corner_colours: .byte CYAN, BLUE, WHITE
 faint_colours:  .byte DIM_CYAN, DIM_BLUE, DIM_GREY
@@ -230,6 +228,7 @@ faint_colours:  .byte DIM_CYAN, DIM_BLUE, DIM_GREY
 @done:  rts
 .endproc
 
+; The busiest loop in the game, so the two commonest cells, empty space and planet, need no call.
 ; In: Y = the row. Keeps Y.
 .proc draw_row
         stz VERA_ADDR_L
@@ -240,26 +239,43 @@ faint_colours:  .byte DIM_CYAN, DIM_BLUE, DIM_GREY
 @cell:  lda marks,x
         and marks+VIEW_COLUMNS,y
         bne @something
-        stz VERA_DATA0
-        stz VERA_DATA0          ; CLEAR on CLEAR
-@next:  inx
+        sta VERA_DATA0
+@colour:
+        sta VERA_DATA0          ; for empty space, 0 is CLEAR on CLEAR
+        inx
         cpx #VIEW_COLUMNS
         bne @cell
         rts
 
 @something:
+        bmi @planet             ; IN_PLANET is the top bit
         phy
-        jsr draw_cell
-        sta VERA_DATA0
+        jsr draw_mark
         ply
-        bra @next
+        bra @colour
+
+@planet:
+        cmp #IN_PLANET | IN_CORE        ; the carry says "core" from here on
+        lda parities,x
+        eor parities+VIEW_COLUMNS,y
+        bne @odd
+        lda #'@'
+        sta VERA_DATA0
+        lda #BROWN
+        bcs @colour
+        bra @crust
+@odd:   lda #'&'
+        sta VERA_DATA0
+        lda #DIM_BROWN
+        bcs @colour
+@crust: lda #GREEN
+        bra @colour
 .endproc
 
-; Writes a cell's character. In: A = its marks, X = column, Y = row. Out: A = its colour. Keeps X.
-.proc draw_cell
+; Writes the character for a point of the lattice or a part of a station.
+; In: A = the cell's marks, X = column, Y = row. Out: A = its colour. Keeps X.
+.proc draw_mark
         sta number
-        bit #IN_PLANET
-        bne @planet
         bit #IN_STATION
         bne @station
 
@@ -278,18 +294,6 @@ faint_colours:  .byte DIM_CYAN, DIM_BLUE, DIM_GREY
 @corner:
         lda corner_colours,y
         rts
-
-@planet:
-        lda parities,x
-        eor parities+VIEW_COLUMNS,y
-        tay
-        lda planet_glyphs,y
-        sta VERA_DATA0
-        lda core_colours,y
-        bit number              ; IN_CORE goes to V
-        bvs @done
-        lda #GREEN
-@done:  rts
 
 @station:
         lda #'#'
