@@ -342,15 +342,10 @@
         cpy #1
         lda #REFUSED_SHUTTLE
         bcs @done
-        copy_word colony_people, figure
-        lda rules + RULE_IMMIGRANTS
-        jsr figure_add
-        compare_words colony_room, figure
-        bcc @no_room
-        jmp bill_check
-@no_room:
+        compare_words colony_people, colony_room
         lda #REFUSED_NO_ROOM
-        sec
+        bcs @done
+        jmp bill_check
 @done:  rts
 .endproc
 

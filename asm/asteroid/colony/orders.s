@@ -281,9 +281,13 @@ actions:
         rts
 .endproc
 
+; No more come than there are beds for.
 .proc bring_immigrants
         jsr bill_pay
+        copy_word colony_room, figure
+        subtract_word colony_people, figure
         lda rules + RULE_IMMIGRANTS
+        jsr figure_at_most
         add_byte_to colony_people
         lda rules + RULE_SHUTTLE_TURNS
         sta colony_shuttle_turns

@@ -188,7 +188,7 @@ const settings = entry({
   loanCredits: number('The size of a loan.', 'credits', 0, LARGE),
   loanInterest: percent('What is owed on top of it.'),
   loanTurns: number('When it falls due. A colony that cannot pay then is lost.', 'turns', 1, LARGE),
-  immigrants: number('How many come on one shuttle.', 'people', 1, BYTE),
+  immigrants: number('How many come on one shuttle, if there are beds.', 'people', 1, BYTE),
   immigrantCredits: number('Their fare.', 'credits', 0, LARGE),
   shuttleTurns: number('The time between shuttles.', 'turns', 0, BYTE),
 });

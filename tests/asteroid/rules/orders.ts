@@ -1,0 +1,25 @@
+/** The numbers of colony.inc, by name. */
+import { readFileSync } from 'node:fs';
+
+const include = readFileSync(new URL('../../../asm/asteroid/colony/colony.inc', import.meta.url), 'utf8');
+
+function numbers(prefix: string): Record<string, number> {
+  const lines = include.matchAll(new RegExp(`^${prefix}_(\\w+) *= (\\d+)`, 'gm'));
+  return Object.fromEntries([...lines].map(([, name, value]) => [name, Number(value)]));
+}
+
+export const ORDER: Record<string, number> = { BUILD: 0, ...numbers('ORDER') };
+export const [MODE, REFUSED, STATUS, EVENT, FILE, OUTCOME] = [
+  'MODE',
+  'REFUSED',
+  'STATUS',
+  'EVENT',
+  'FILE',
+  'OUTCOME',
+].map(numbers);
+
+export interface Order {
+  readonly order: number;
+  readonly site: number;
+  readonly detail: number;
+}
