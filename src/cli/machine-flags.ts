@@ -90,10 +90,10 @@ export function openMachine(
   return { machine, program };
 }
 
-function readText(path: string): string {
+export function readText(path: string): string {
   return decodeText(readHostFile(path));
 }
 
-function needsOfficialRom(file: string, what: string): FileError {
+export function needsOfficialRom(file: string, what: string): FileError {
   return new FileError(file, `${what} needs the official ROM: add --rom with the path of its rom.bin`);
 }

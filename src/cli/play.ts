@@ -17,9 +17,11 @@ const DEFAULT_PORT = 8016;
 const PORTS_TRIED = 20;
 const LAST_PORT = 65535;
 
-export interface PlayOptions {
-  /** As `openProgram` takes it. With none, the page starts its default. */
-  program?: string;
+export interface PlayOptions extends Pick<SiteOptions, 'ramKb' | 'fast' | 'print'> {
+  /** A name as `openProgram` takes it. With none, the page starts its default. */
+  program?: string | HostProgram;
+  /** Whether the page starts in the debugger. */
+  debug?: boolean;
   /** The folder to use as drive 8. */
   fsroot?: string;
   /** The path of a ROM image. */
@@ -46,15 +48,19 @@ export function playCommand(): Command {
 
 /** Starts the server and prints its address. A bad file is refused first, with a `FileError`. */
 export async function play(options: PlayOptions): Promise<{ url: string; server: Server }> {
-  const { site = packagePath('dist', 'site'), rom, port } = options;
+  const { site = packagePath('dist', 'site'), program, rom, port, ramKb, fast, print } = options;
   const contents = {
     site,
-    program: options.program === undefined ? undefined : programToServe(options.program, options.fsroot),
+    ramKb,
+    fast,
+    print,
+    program: typeof program === 'string' ? programToServe(program, options.fsroot) : program,
     rom: rom === undefined ? undefined : { name: basename(rom), data: checkRom(rom, readHostFile(rom)) },
   };
   if (!existsSync(join(site, 'index.html'))) throw new FileError(site, 'the site is not built: run `npm run build`');
 
   const served = await listen(contents, port);
+  if (options.debug) served.url += '?debug';
   process.stdout.write(`${served.url}\n`);
   if (options.open) openBrowser(served.url);
   return served;
@@ -70,10 +76,12 @@ function programToServe(given: string, fsroot: string | undefined): string | Hos
   const isZip = extname(path).toLowerCase() === '.zip';
   return {
     place: isZip ? path : folder,
-    name: program.name,
-    read() {
-      program = openProgram(given, { fsroot });
-      return program.prg ?? (isZip ? program.files.read(program.name) : undefined) ?? readHostFile(program.path);
+    main: {
+      name: program.name,
+      read() {
+        program = openProgram(given, { fsroot });
+        return program.prg ?? (isZip ? program.files.read(program.name) : undefined) ?? readHostFile(program.path);
+      },
     },
     drive: () => program.files,
     sources: () => sourcesOf(program),
@@ -96,7 +104,7 @@ async function listen(contents: Omit<SiteOptions, 'port'>, wanted?: number): Ret
   }
 }
 
-function parsePort(text: string): number {
+export function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= LAST_PORT) return Number(text);
   throw new InvalidArgumentError(`A port is a number from 0 to ${LAST_PORT}.`);
 }

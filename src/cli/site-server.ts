@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, relative, sep } from 'node:path';
-import type { PageLaunch } from '../core/page-launch.ts';
+import { type HostStart, type PageLaunch, TERMINAL_URL } from '../core/page-launch.ts';
 import { encodeBundle, type SourceBundle } from '../core/source-bundle.ts';
 import { type FileStore, isPlainName } from '../drive/file-store.ts';
 
@@ -29,15 +29,23 @@ const PROGRAM_URL = 'host/program';
 const DRIVE_URL = 'host/drive/';
 const SOURCES_URL = 'host/sources';
 const ROM_URL = 'host/rom';
+const CARD_URL = 'host/card';
 
 export interface HostProgram {
   /** Where it is on the host, which keys its saved files in the browser. */
   place: string;
-  name: string;
-  /** The file that is started. It is read at each reset, so that a rebuilt program needs no new server. */
-  read(): Uint8Array;
+  /** The file that is started. */
+  main?: HostFile;
+  card?: HostFile;
+  start?: HostStart;
   drive(): FileStore;
   sources(): SourceBundle;
+}
+
+/** It is read at each reset, so that a rebuilt program needs no new server. */
+export interface HostFile {
+  name: string;
+  read(): Uint8Array;
 }
 
 export interface SiteOptions {
@@ -48,6 +56,10 @@ export interface SiteOptions {
   /** The name of a bundled program, or a program on the host. */
   program?: string | HostProgram;
   rom?: { name: string; data: Uint8Array };
+  ramKb?: number;
+  fast?: boolean;
+  /** Receives what the program prints, if it has a `start`. */
+  print?(text: string): void;
 }
 
 interface Reply {
@@ -57,9 +69,18 @@ interface Reply {
 }
 
 export async function serveSite(options: SiteOptions): Promise<{ url: string; server: Server }> {
-  const server = createServer((request, response) => send(response, answer(options, request)));
+  const server = createServer((request, response) => {
+    if (!options.print || !isOwnPageTalking(request)) return send(response, answer(options, request));
+    request.setEncoding('utf8').on('data', options.print);
+    request.on('end', () => send(response, { type: BYTES, body: '' }));
+  });
   await new Promise<void>((resolve, reject) => server.once('error', reject).listen(options.port, LOOPBACK, resolve));
   return { url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`, server };
+}
+
+/** A browser names the origin of every POST, so a page on another site cannot write to the terminal. */
+function isOwnPageTalking({ method, url, headers: { host = '', origin } }: IncomingMessage): boolean {
+  return method === 'POST' && url === `/${TERMINAL_URL}` && OWN_HOST.test(host) && origin === `http://${host}`;
 }
 
 function answer(options: SiteOptions, { headers, method, url = '/' }: IncomingMessage): Reply {
@@ -88,7 +109,8 @@ function find(options: SiteOptions, path: string): Reply | undefined {
   const { site, program, rom } = options;
   if (path === ROM_URL && rom) return { type: BYTES, body: rom.data };
   if (typeof program === 'object') {
-    if (path === PROGRAM_URL) return { type: BYTES, body: program.read() };
+    if (path === PROGRAM_URL && program.main) return { type: BYTES, body: program.main.read() };
+    if (path === CARD_URL && program.card) return { type: BYTES, body: program.card.read() };
     if (path === SOURCES_URL) return { type: BYTES, body: encodeBundle(program.sources()) };
     if (path.startsWith(DRIVE_URL)) return findOnDrive(program.drive(), path.slice(DRIVE_URL.length));
   }
@@ -119,17 +141,20 @@ function findOnDrive(drive: FileStore, path: string): Reply | undefined {
   return body && { type: BYTES, body };
 }
 
-function withLaunch(page: string, { program, rom }: SiteOptions): string {
-  const launch: PageLaunch = { rom: rom && { name: rom.name, url: ROM_URL } };
+function withLaunch(page: string, { program, rom, ramKb, fast }: SiteOptions): string {
+  const launch: PageLaunch = { rom: rom && { name: rom.name, url: ROM_URL }, ramKb, fast };
   if (typeof program === 'string') launch.bundled = program;
-  else if (program)
+  else if (program) {
+    const { place, main, card, start } = program;
     launch.served = {
-      place: program.place,
-      name: program.name,
-      url: PROGRAM_URL,
+      place,
+      main: main && { name: main.name, url: PROGRAM_URL },
+      card: card && { name: card.name, url: CARD_URL },
+      start,
       driveUrl: DRIVE_URL,
       sourcesUrl: SOURCES_URL,
     };
+  }
   // A file's name must not be able to close the script element.
   const json = JSON.stringify(launch).replaceAll('<', '\\u003c');
   return page.replace(EMPTY_LAUNCH, (_, opening) => opening + json);

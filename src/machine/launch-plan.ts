@@ -27,9 +27,11 @@ const SEPARATORS = [...' :'].map((character) => character.charCodeAt(0));
 /** The screen editor reads a longer line as two. */
 const LONGEST_LINE = 80;
 
-export function planPrg(prg: Uint8Array): LaunchPlan {
+/** Without `run`, the program is only loaded. */
+export function planPrg(prg: Uint8Array, run = true): LaunchPlan {
   const address = prg[0] | (prg[1] << 8);
   const load = 'LOAD":*",8,1';
+  if (!run) return { commands: [load] };
   const last = Math.min(address + prg.length - LOAD_ADDRESS_SIZE - 1, BANKED_RAM_END);
   const code = { from: Math.min(address, USER_RAM_START), to: Math.max(last, USER_RAM_END) };
   if (address < USER_RAM_START) return { commands: [load, `SYS${address}`], code: { from: address, to: last } };
@@ -41,12 +43,12 @@ export function planPrg(prg: Uint8Array): LaunchPlan {
  * A listing is typed in and run. If it has a RUN of its own, what follows that is typed to the running program.
  * `\Xhh` is the code with that hexadecimal number, as in the official emulator.
  */
-export function planListing(name: string, listing: string): LaunchPlan {
+export function planListing(name: string, listing: string, addRun = true): LaunchPlan {
   const lines = plainText(listing)
     .replace(/\\X([0-9A-Fa-f]{2})/g, (_, digits: string) => rawCharacter(Number.parseInt(digits, 16)))
     .split('\n');
   const run = lines.findIndex((line) => /^\s*RUN\b/i.test(line));
-  const commands = (run < 0 ? [...lines, 'RUN'] : lines.slice(0, run + 1)).map((line) =>
+  const commands = (run < 0 ? [...lines, addRun ? 'RUN' : ''] : lines.slice(0, run + 1)).map((line) =>
     line.replaceAll('\t', ' ').trim(),
   );
   const tooLong = commands.findIndex((line) => line.length > LONGEST_LINE);

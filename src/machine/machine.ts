@@ -36,6 +36,8 @@ export interface MachineOptions {
   program?: Program;
   /** A BASIC listing to type in and run, in place of the program's PRG. It needs the official ROM. */
   basic?: { name: string; text: string };
+  /** With `false`, the program or listing is loaded and left at the prompt. */
+  run?: boolean;
   /** Drive 8. It defaults to the program's files. */
   drive?: FileStore;
   sdCard?: Program['sdCard'];
@@ -79,7 +81,7 @@ export class Machine implements Board, Stateful<MachineState> {
 
   constructor(options: MachineOptions) {
     const { scheduler, irq, nmi, probes, debugPort } = this;
-    const { rom, program, basic, ramKb, seed = 0, clock = seed } = options;
+    const { rom, program, basic, run, ramKb, seed = 0, clock = seed } = options;
     const {
       drive = program?.files ?? new MemoryStore(),
       sdCard = program?.sdCard,
@@ -119,7 +121,7 @@ export class Machine implements Board, Stateful<MachineState> {
     new DriveHook(this, this.drive, { hasSdCard: card !== undefined });
     watchFirmware(this, debugPort);
     this.controls = new Input(this, peripherals, vera);
-    const plan = basic ? planListing(basic.name, basic.text) : program?.prg && planPrg(program.prg);
+    const plan = basic ? planListing(basic.name, basic.text, run) : program?.prg && planPrg(program.prg, run);
     this.launcher = new Launcher(this, this.controls.typist, vera, plan);
 
     // The scheduler comes first, because the others may look at the time while they are restored.

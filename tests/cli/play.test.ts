@@ -54,7 +54,10 @@ test('listens on loopback, prints its address, and serves the app, the program a
   expect(server.address().address).toBe('127.0.0.1');
   expect(printed).toBe(`${url}\n`);
   expect(await get('/app.js?x')).toEqual([200, 'app']);
-  const { name, url: programUrl, driveUrl } = launch.served;
+  const {
+    main: { name, url: programUrl },
+    driveUrl,
+  } = launch.served;
   expect([name, await get(`/${programUrl}`)]).toEqual(['GAME.PRG', [200, '\x00\x10\x60']]);
   expect(await get(`/${driveUrl}${encodeURI('levels é/1.BIN')}`)).toEqual([200, 'one']);
   expect(JSON.parse((await get(`/${driveUrl}`))[1]).map((entry) => entry.isFolder)).toEqual([false, true]);
@@ -62,7 +65,7 @@ test('listens on loopback, prints its address, and serves the app, the program a
 
 test('serves a zip, and not the folder that it is in', async () => {
   const { get, launch } = await serve('game.zip');
-  expect(launch.served.name).toBe('ZIPPED.PRG');
+  expect(launch.served.main.name).toBe('ZIPPED.PRG');
   expect(await get('/host/drive/DATA.BIN')).toEqual([200, 'A']);
   expect((await get('/host/drive/outside.txt'))[0]).toBe(404);
 });

@@ -58,9 +58,9 @@ async function startFirstProgram(): Promise<void> {
   const choice = firstChoice(query, launch);
   const rom = await (launch.rom ? fetchFile(launch.rom.url, launch.rom.name) : recallRom());
   // If it fails, Reset and Restart try it again.
-  player.selection = { ...player.selection, choice, rom };
+  player.selection = { ...player.selection, choice, rom, ramKb: launch.ramKb ?? player.selection.ramKb };
   if (query.has('debug')) await toggleDebugger(player);
-  await player.open();
+  if ((await player.open()) && launch.fast) player.set({ fast: true });
 }
 
 startFirstProgram().catch((error) => warn('opening', error.message));

@@ -2,7 +2,7 @@
 
 import bundledPrograms from 'virtual:bundled-programs';
 import { FileError } from '../../src/core/file-error.ts';
-import type { PageLaunch, ServedProgram } from '../../src/core/page-launch.ts';
+import { type PageLaunch, type ServedProgram, TERMINAL_URL } from '../../src/core/page-launch.ts';
 import { MAX_FILE_BYTES, nameOf } from '../../src/drive/file-store.ts';
 import type { NamedFile } from '../../src/drive/memory-store.ts';
 import type { BundledProgram } from '../bundled-programs.ts';
@@ -44,9 +44,18 @@ export function firstChoice(query: URLSearchParams, launch: PageLaunch): Choice 
   return program ? bundled(program) : { fetch: () => Promise.reject(new FileError(name, 'is not a bundled program')) };
 }
 
-function served({ place, name, url, driveUrl, sourcesUrl }: ServedProgram): Choice {
-  const addresses = { driveUrl: resolve(driveUrl).href, sourcesUrl: resolve(sourcesUrl).href };
-  return { fetch: async () => ({ place, files: [await fetchFile(url, name)], ...addresses }) };
+function served({ place, main, card, start, driveUrl, sourcesUrl }: ServedProgram): Choice {
+  return {
+    title: main ? undefined : (start?.basic?.name ?? card?.name ?? NO_PROGRAM.title),
+    fetch: async () => ({
+      place,
+      files: main && [await fetchFile(main.url, main.name)],
+      card: card && (await fetchFile(card.url, card.name)),
+      host: start && { ...start, terminalUrl: resolve(TERMINAL_URL).href },
+      driveUrl: resolve(driveUrl).href,
+      sourcesUrl: resolve(sourcesUrl).href,
+    }),
+  };
 }
 
 function atAddress(address: string): Choice {

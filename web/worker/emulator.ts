@@ -48,7 +48,8 @@ export class Emulator {
     // A snapshot does not say whether the program shows a pointer, so the machine that it replaces is the best guess.
     if (setup.state) session.hasPointer = this.runner.session?.hasPointer ?? false;
     this.runner.adopt(session);
-    const hasStarted = session.machine.launcher.start !== undefined;
+    // A long listing is still being typed.
+    const hasStarted = session.machine.launcher.start !== undefined || source.host?.basic !== undefined;
     return { kind: 'running', name: program.name, programId: id, hasStarted, stop };
   }
 

@@ -1,5 +1,6 @@
 /** The plain data that passes between the page and the machine's worker. */
 
+import type { HostStart } from '../../src/core/page-launch.ts';
 import type { Recipe } from '../../src/core/source-bundle.ts';
 import type { Halt } from '../../src/debugger/types.ts';
 import type { Area } from '../../src/devices/vera/vera.ts';
@@ -25,6 +26,9 @@ export interface Source {
   bundled?: string;
   /** How it was assembled from `files`. */
   recipe?: Recipe;
+  /** An SD card image to put in the slot, beside the program. */
+  card?: NamedFile;
+  host?: HostStart & { terminalUrl: string };
 }
 
 /** The text of changed source files, by path. */

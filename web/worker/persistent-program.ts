@@ -53,10 +53,11 @@ export async function openPersistently(
   files.onChange = (change) => save(id, change);
   // A cartridge's NVRAM is among the saved files, so the program is read again now that they are in place.
   const program = bytes ? readProgram(name, bytes, files) : { name, files };
-  if (!program.sdCard || !bytes) return { program, unpatched: found, id, flush: () => {} };
+  const image = source.card?.data ?? (program.sdCard && bytes);
+  if (!image) return { program, unpatched: found, id, flush: () => {} };
 
-  const changesPath = changesPathFor(bytes);
-  const store = new ChangedCard(bytes, files.read(changesPath));
+  const changesPath = changesPathFor(image);
+  const store = new ChangedCard(image, files.read(changesPath));
   let timer: ReturnType<typeof setTimeout> | undefined;
   const flush = () => {
     if (timer === undefined) return;
@@ -69,7 +70,7 @@ export async function openPersistently(
     timer = setTimeout(flush, CARD_QUIET_MS);
   };
   return {
-    program: { ...program, sdCard: mountImage(name, store) },
+    program: { ...program, sdCard: mountImage(source.card?.path ?? name, store) },
     unpatched: found,
     id,
     card: { store, changesPath },

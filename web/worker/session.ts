@@ -12,6 +12,7 @@ import type { Stop } from '../../src/machine/probes.ts';
 import { resumeSnapshot } from '../../src/machine/snapshot-file.ts';
 import type { Setup } from './messages.ts';
 import { localTime, type PersistentProgram } from './persistent-program.ts';
+import { connectTerminal } from './terminal.ts';
 
 /** Start-up runs unpaced, but a ROM that never reaches its prompt must not hold up the page. */
 const LONGEST_BOOT_FRAMES = 600;
@@ -41,9 +42,11 @@ export class Session {
     readonly setup: Setup,
   ) {
     const { patch, ramKb, state, isRecording } = setup;
+    const { host } = setup.source;
     const clock = isRecording ? undefined : Math.floor(localTime() / 1000);
-    const options = { rom: (patch?.rom ?? setup.rom).data, ramKb, program: opened.program, clock };
+    const options = { rom: (patch?.rom ?? setup.rom).data, ramKb, program: opened.program, clock, basic: host?.basic, run: host?.run };
     const machine = state ? resumeSnapshot(state.path, state.data, options) : new Machine(options);
+    if (host) connectTerminal(machine.debugPort, host);
     this.machine = machine;
     this.history = new History(machine);
     machine.probes.attach({
