@@ -1,18 +1,14 @@
-/** Builds the `x16` command and the library into dist/, and the static site into dist/site. roms/ must be current. */
+/** Builds the `x16` command, the library and its types, and the static site, all into dist/. roms/ must be current. */
 
-import { chmodSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { build } from 'vite';
+import { packagePath } from '../src/cli/host-files.ts';
+import { bundleCommand, bundleLibrary } from './bundle.ts';
 
-await build({
-  configFile: false,
-  logLevel: 'warn',
-  build: {
-    ssr: true,
-    target: 'node20',
-    outDir: 'dist',
-    rollupOptions: { input: { cli: 'src/cli/main.ts' } },
-  },
-});
-chmodSync('dist/cli.js', 0o755);
-
-await build({ root: 'web', logLevel: 'warn' });
+rmSync(packagePath('dist'), { recursive: true, force: true });
+await bundleCommand(packagePath('dist'));
+await bundleLibrary(packagePath('dist', 'library'));
+const tsc = packagePath('node_modules', 'typescript', 'bin', 'tsc');
+execFileSync(process.execPath, [tsc, '-p', packagePath('tsconfig.library.json')], { stdio: 'inherit' });
+await build({ root: packagePath('web'), logLevel: 'warn' });

@@ -10,10 +10,11 @@ import { History } from '../debugger/history/history.ts';
 import type { Halt } from '../debugger/types.ts';
 import { EchoMode } from '../devices/debug-port.ts';
 import { saveNvram } from '../drive/loading/cartridge-file.ts';
+import { encodePicture } from '../library/picture.ts';
 import { encodeSnapshot } from '../machine/snapshot-file.ts';
 import { firmwareSymbols, openSymbolFile, programSymbols } from './debug-symbols.ts';
 import { addMachineFlags, type MachineFlags, openMachine, PROGRAM_HELP, wholeNumber } from './machine-flags.ts';
-import { encodePicture, writeOutput } from './outputs.ts';
+import { writeOutput } from './outputs.ts';
 
 const INTERRUPTED = 130;
 /** How often output is passed on, and Ctrl+C is looked for. */

@@ -5,22 +5,22 @@ import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { Command } from 'commander';
 import { FileError } from '../core/file-error.ts';
-import { CPU_HZ, NEVER } from '../core/scheduler.ts';
+import { NEVER } from '../core/scheduler.ts';
 import { hex } from '../core/text.ts';
 import { EchoMode } from '../devices/debug-port.ts';
 import { saveNvram } from '../drive/loading/cartridge-file.ts';
+import { encodePicture } from '../library/picture.ts';
+import { LONGEST_START } from '../machine/control.ts';
 import type { Machine } from '../machine/machine.ts';
 import { encodeSnapshot } from '../machine/snapshot-file.ts';
 import { encodeWav } from '../machine/wav.ts';
 import { onHost } from './host-files.ts';
 import { addMachineFlags, type MachineFlags, openMachine, PROGRAM_HELP, wholeNumber } from './machine-flags.ts';
-import { encodePicture, writeOutput } from './outputs.ts';
+import { writeOutput } from './outputs.ts';
 
 const FAILED = 1;
 const INTERRUPTED = 130;
 
-/** A ROM that has not started the program by then never will. */
-const LONGEST_START = 60 * CPU_HZ;
 /** How often output is passed on, and Ctrl+C is looked for. */
 const FRAMES_BETWEEN_BREATHS = 32;
 

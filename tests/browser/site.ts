@@ -1,44 +1,20 @@
 /** The built site, for tests: built once for each state of its sources, and served as a plain static host would. */
 
-import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { basename, extname, join } from 'node:path';
+import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { builtOnce } from '../support/built.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-const BUILDS = join(ROOT, 'dist', 'test-sites');
 const INPUTS = ['web', 'src', 'roms', 'asm'];
 const CONTENT_TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
-function fingerprint() {
-  const hash = createHash('sha256');
-  for (const input of INPUTS) {
-    for (const path of readdirSync(join(ROOT, input), { recursive: true, encoding: 'utf8' }).sort()) {
-      const { mtimeMs, size } = statSync(join(ROOT, input, path));
-      hash.update(`${input} ${path} ${mtimeMs} ${size}\n`);
-    }
-  }
-  return hash.digest('hex').slice(0, 16);
-}
-
-/** The folder of the built site. Test files that run at once may each build it; the first to finish wins. */
+/** The folder of the built site. */
 export function builtSite() {
-  const site = join(BUILDS, `site-${fingerprint()}`);
-  if (existsSync(site)) return site;
-  mkdirSync(BUILDS, { recursive: true });
-  const draft = mkdtempSync(join(BUILDS, 'draft-'));
   const vite = join(ROOT, 'node_modules', 'vite', 'bin', 'vite.js');
-  const env = { ...process.env, NODE_ENV: 'production' };
-  execFileSync(process.execPath, [vite, 'build', 'web', '--outDir', draft, '--logLevel', 'error'], { cwd: ROOT, env });
-  if (existsSync(site)) rmSync(draft, { recursive: true });
-  else renameSync(draft, site);
-  for (const stale of readdirSync(BUILDS).filter((name) => name.startsWith('site-') && name !== basename(site))) {
-    rmSync(join(BUILDS, stale), { recursive: true, force: true });
-  }
-  return site;
+  return builtOnce('site', INPUTS, (folder) => [vite, 'build', 'web', '--outDir', folder, '--logLevel', 'error']);
 }
 
 /** Serves the site under a sub-path with no special headers. `extras` are more files beside it; null removes one. */

@@ -1,21 +1,20 @@
 import { spawnSync } from 'node:child_process';
-import { createRequire } from 'node:module';
-import { pathToFileURL } from 'node:url';
-import { packagePath } from '../../src/cli/host-files.ts';
+import { builtCommand } from './built.ts';
 
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+let command: string | undefined;
 
-/** What Node needs to run the `x16` command from its sources. */
+/** What Node needs to run the `x16` command, bundled as users get it. */
 export function x16Arguments(args: string[]) {
-  return ['--import', TSX, packagePath('src', 'cli', 'main.ts'), ...args];
+  command ??= builtCommand();
+  return [command, ...args];
 }
 
-/** Runs the `x16` command from its sources. */
 export function x16(args: string[], options: { cwd?: string; input?: string } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, x16Arguments(args), {
     ...options,
     encoding: 'utf8',
     timeout: 240_000,
+    maxBuffer: 64 << 20,
   });
   return { status, stdout, stderr };
 }

@@ -1,0 +1,44 @@
+/** `asteroid-x16/node`: the part of the library that needs the host's files. It is kept as src/index.ts is. */
+
+import { sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { buildProgram, type Program } from '../library/program.ts';
+import { packagePath } from './host-files.ts';
+import { readSource } from './host-sources.ts';
+import { checkPictureFile } from './test-pictures.ts';
+
+export interface AssembleFilesOptions {
+  /** An ld65 configuration. Without one, the result is a PRG at $0801. */
+  config?: string | URL;
+  includeDirs?: readonly (string | URL)[];
+  defines?: Readonly<Record<string, number>>;
+}
+
+const pathOf = (given: string | URL): string =>
+  (typeof given === 'string' ? given : fileURLToPath(given)).replaceAll(sep, '/');
+
+/** Assembles and links sources. Throws an error with a `file:line:column: message` line for each mistake. */
+export function assembleFiles(
+  sources: readonly (string | URL)[],
+  { config, includeDirs = [], defines }: AssembleFilesOptions = {},
+): Required<Program> {
+  return buildProgram({
+    sources: sources.map(pathOf),
+    config: config === undefined ? undefined : pathOf(config),
+    includeDirs: [...includeDirs, packagePath('asm', 'lib')].map(pathOf),
+    defines,
+    read: readSource,
+  });
+}
+
+/**
+ * Throws unless a frame is the picture in a PNG file, and then leaves `NAME.actual.png` and `NAME.diff.png` beside it.
+ * With `update`, or `X16_UPDATE=1` in the environment, it makes the file match instead.
+ */
+export function expectPicture(
+  frame: Uint8Array | Uint8ClampedArray,
+  path: string | URL,
+  { update = process.env.X16_UPDATE === '1' }: { update?: boolean } = {},
+): void {
+  checkPictureFile(pathOf(path), frame, update, 'X16_UPDATE=1');
+}

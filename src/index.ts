@@ -1,0 +1,13 @@
+/** The library, for Node and the browser. All that is exported here is kept from one release to the next. */
+
+export { comparePicture, encodePicture, type PictureDifference } from './library/picture.ts';
+export { type AssembleOptions, assemble, type Files, type Program, readSymbols } from './library/program.ts';
+export {
+  type Address,
+  type CallOptions,
+  type Registers,
+  type RunOptions,
+  X16,
+  type X16Options,
+} from './library/x16.ts';
+export type { InputEvent } from './machine/input/events.ts';

@@ -1,0 +1,289 @@
+/** The library's machine: a small, lasting face on the emulator. */
+
+import { bundledFiles } from '#bundled-files';
+import { CPU_HZ, NEVER } from '../core/scheduler.ts';
+import { hex } from '../core/text.ts';
+import { Flag } from '../cpu/core.ts';
+import { checkPrg, checkRom } from '../drive/loading/file-kind.ts';
+import { MemoryStore } from '../drive/memory-store.ts';
+import {
+  callRoutine,
+  copyPrg,
+  describeStop,
+  LONGEST_START,
+  runToAddress,
+  runToPrompt,
+  stopAtBrk,
+} from '../machine/control.ts';
+import type { InputEvent } from '../machine/input/events.ts';
+import { Machine, type MachineOptions } from '../machine/machine.ts';
+import { MAX_RAM_KB, RAM_BANK_REGISTER, RAM_WINDOW, ROM_BANK_REGISTER, ROM_WINDOW } from '../machine/memory.ts';
+import type { Stop } from '../machine/probes.ts';
+import { encodeSnapshot, resumeSnapshot } from '../machine/snapshot-file.ts';
+import { bytesOf, type Files, type Program } from './program.ts';
+
+const FIRMWARE = 'roms/firmware/firmware.bin';
+const DEFAULT_MAX_CYCLES = 10 * CPU_HZ;
+const ADDRESS_SPACE = 0x10000;
+const VRAM_BYTES = 0x20000;
+
+export interface X16Options {
+  /** The official ROM, in place of the built-in firmware. */
+  rom?: Uint8Array;
+  /** Banked RAM: a multiple of 8, up to 2048. The default is 512. */
+  ramKb?: number;
+  /** Decides what RAM holds at power-on. The default, 0, gives zeros. */
+  seed?: number;
+  /** What drive 8 holds. */
+  files?: Files;
+}
+
+/** A number, a symbol of a program that was loaded, or a place in a RAM or ROM bank. */
+export type Address = number | string | { bank: number; address: number };
+
+export interface Registers {
+  a: number;
+  x: number;
+  y: number;
+  sp: number;
+  pc: number;
+  carry: boolean;
+  zero: boolean;
+  overflow: boolean;
+  negative: boolean;
+}
+
+export interface RunOptions {
+  /** The run throws if it takes longer. The default is 80 million, or ten seconds of the X16's time. */
+  maxCycles?: number;
+}
+
+export interface CallOptions extends RunOptions, Partial<Pick<Registers, 'a' | 'x' | 'y' | 'carry'>> {
+  /** Lets interrupts in, which then count among the cycles. */
+  interrupts?: boolean;
+}
+
+/** A Commander X16. It runs only within a call, and the same calls always give the same results. */
+export class X16 {
+  readonly #options: MachineOptions & { drive: MemoryStore };
+  readonly #symbols = new Map<string, { address: number; bank?: number }>();
+  #machine: Machine;
+  #output = '';
+  #hasEnded = false;
+
+  /** Powers on, and runs to the READY prompt. */
+  constructor({ rom = bundledFiles().get(FIRMWARE), ramKb, seed, files = {} }: X16Options = {}) {
+    if (ramKb !== undefined && !(ramKb >= 8 && ramKb <= MAX_RAM_KB && ramKb % 8 === 0)) {
+      throw new RangeError(`ramKb must be a multiple of 8, up to ${MAX_RAM_KB}`);
+    }
+    const drive = new MemoryStore(Object.entries(files).map(([path, data]) => ({ path, data: bytesOf(data) })));
+    this.#options = { rom: checkRom('the ROM', rom ?? new Uint8Array(0)), ramKb, seed, drive };
+    this.#machine = this.#adopt(new Machine(this.#options));
+    if (!runToPrompt(this.#machine)) throw new Error('the ROM did not come to a READY prompt');
+  }
+
+  /** Cycles since power-on, at 8 MHz. */
+  get cycles(): number {
+    return this.#machine.scheduler.now;
+  }
+
+  get registers(): Registers {
+    const { a, x, y, sp, pc, carry, zero, overflow, negative } = this.#machine.cpu;
+    return { a, x, y, sp, pc, carry: carry !== 0, zero, overflow, negative };
+  }
+
+  /** All that has been written to $9FBB since `start` or `restore`. */
+  get output(): string {
+    return this.#output;
+  }
+
+  /** Copies a program into memory and learns its symbols. Nothing runs. */
+  load(program: Program | Uint8Array): void {
+    copyPrg(this.#machine, this.#learn(program));
+  }
+
+  /** Powers on afresh and starts a program as a user would. It stops before the program's first instruction. */
+  start(program: Program | Uint8Array): void {
+    const { drive } = this.#options;
+    const prg = this.#learn(program);
+    this.#machine = this.#adopt(new Machine({ ...this.#options, program: { name: 'PROGRAM.PRG', files: drive, prg } }));
+    const stop = this.#machine.runUntil(LONGEST_START);
+    if (stop?.kind !== 'started') throw new Error(`the program ${stop ? describeStop(stop) : 'did not start'}`);
+  }
+
+  /**
+   * Calls a routine as JSR would, with its bank selected, and gives the registers as it left them. `cycles` includes
+   * its RTS. The registers and that bank are then put back, so that whatever was running can go on.
+   */
+  call(routine: Address, options: CallOptions = {}): Omit<Registers, 'pc' | 'sp'> & { cycles: number } {
+    const { cpu, bus } = this.#machine;
+    const { address, bank } = this.#locate(routine);
+    const { a = 0, x = 0, y = 0, carry, interrupts } = options;
+    for (const value of [a, x, y]) checkByte(value);
+    const bankRegister = address < ROM_WINDOW ? RAM_BANK_REGISTER : ROM_BANK_REGISTER;
+    const before = { cpu: cpu.snapshot(), bank: bus.peek(bankRegister), cycles: this.cycles };
+    if (bank !== undefined) bus.poke(bankRegister, bank);
+    Object.assign(cpu, { a, x, y, p: (carry ? Flag.carry : 0) | (interrupts ? 0 : Flag.interrupt) });
+    try {
+      this.#runOrThrow(`${nameOf(routine)} did not return`, options, (limit) =>
+        callRoutine(this.#machine, address, limit),
+      );
+      const { pc: _pc, sp: _sp, ...registers } = this.registers;
+      return { ...registers, cycles: this.cycles - before.cycles };
+    } finally {
+      cpu.restore(before.cpu);
+      if (bank !== undefined) bus.poke(bankRegister, before.bank);
+    }
+  }
+
+  /** Runs until the instruction at an address is next, or until a function, asked after each frame, gives true. */
+  runUntil(goal: Address | (() => boolean), options: RunOptions = {}): void {
+    const machine = this.#machine;
+    if (typeof goal === 'function') {
+      this.#runOrThrow('the condition was not met', options, (limit) => {
+        let stop: Stop | undefined;
+        while (!goal()) {
+          if (stop || this.cycles >= limit) return stop;
+          stop = machine.runFrame(limit);
+        }
+        return { kind: 'probe' };
+      });
+      return;
+    }
+    const { address, bank } = this.#locate(goal);
+    const start = this.cycles;
+    const isThere = (): boolean => this.cycles > start && (bank === undefined || machine.bus.bankAt(address) === bank);
+    this.#runOrThrow(`${nameOf(goal)} was not reached`, options, (limit) =>
+      runToAddress(machine, address, limit, isThere),
+    );
+  }
+
+  /** Runs for whole frames, of which there are about 60 a second. Gives false once the program has ended. */
+  runFrames(count = 1): boolean {
+    const { vera } = this.#machine;
+    const end = vera.frame + count;
+    while (vera.frame < end && !this.#hasEnded) {
+      const stop = this.#machine.runFrame(NEVER);
+      if (stop?.kind === 'unsupported') throw new Error(`the program ${describeStop(stop)}`);
+      this.#noteEnd(stop);
+    }
+    return !this.#hasEnded;
+  }
+
+  /** Something that the user does. The guest sees it as the machine runs on. */
+  input(event: InputEvent): void {
+    this.#machine.input(event);
+  }
+
+  /** The value of a symbol. */
+  symbol(name: string): number {
+    return this.#symbolNamed(name).address;
+  }
+
+  /** Reads memory with no side effect, even from a device's register. */
+  read(from: Address, length = 1): Uint8Array {
+    const { address, bank } = this.#locate(from, length);
+    return Uint8Array.from({ length }, (_, offset) => this.#machine.bus.peek(address + offset, bank));
+  }
+
+  /** Writes memory as the CPU would, but in no time. */
+  write(to: Address, bytes: ArrayLike<number>): void {
+    const { address, bank } = this.#locate(to, bytes.length);
+    for (const [offset, byte] of Array.from(bytes, checkByte).entries()) {
+      this.#machine.bus.poke(address + offset, byte, bank);
+    }
+  }
+
+  readVram(address: number, length = 1): Uint8Array {
+    checkRange(address, length, VRAM_BYTES);
+    return this.#machine.vera.vram.slice(address, address + length);
+  }
+
+  /** The last complete frame: 640x480 pixels of RGBA, as `ImageData` takes them. */
+  frame(): Uint8ClampedArray<ArrayBuffer> {
+    return new Uint8ClampedArray(this.#machine.vera.picture);
+  }
+
+  /** The contents of a file on drive 8, once the guest has closed it. */
+  file(path: string): Uint8Array | undefined {
+    return this.#options.drive.read(path)?.slice();
+  }
+
+  /** The whole state, in the format of `x16 run --save-state`. */
+  snapshot(): Uint8Array {
+    return encodeSnapshot(this.#machine);
+  }
+
+  restore(snapshot: Uint8Array): void {
+    this.#machine = this.#adopt(resumeSnapshot('the snapshot', snapshot, this.#options));
+  }
+
+  #adopt(machine: Machine): Machine {
+    this.#output = '';
+    this.#hasEnded = false;
+    machine.debugPort.onText = (text) => {
+      this.#output += text;
+    };
+    return machine;
+  }
+
+  #learn(given: Program | Uint8Array): Uint8Array {
+    const { prg, symbols = {}, banks = {} }: Program = 'prg' in given ? given : { prg: given };
+    checkPrg('the program', prg);
+    for (const [name, address] of Object.entries(symbols)) {
+      this.#symbols.set(name, { address, bank: Object.hasOwn(banks, name) ? banks[name] : undefined });
+    }
+    return prg;
+  }
+
+  #symbolNamed(name: string): { address: number; bank?: number } {
+    const symbol = this.#symbols.get(name);
+    if (!symbol) throw new Error(`there is no symbol '${name}'`);
+    return symbol;
+  }
+
+  #locate(given: Address, length = 1): { address: number; bank?: number } {
+    if (typeof given === 'number') return { address: checkRange(given, length, ADDRESS_SPACE) };
+    const { address, bank } = typeof given === 'string' ? this.#symbolNamed(given) : given;
+    checkRange(address, length, ADDRESS_SPACE);
+    return { address, bank: address < RAM_WINDOW || bank === undefined ? undefined : checkByte(bank) };
+  }
+
+  /** `run` gives a stop of kind `probe` when it has reached its goal. */
+  #runOrThrow(failure: string, options: RunOptions, run: (limit: number) => Stop | undefined): void {
+    const { maxCycles = DEFAULT_MAX_CYCLES } = options;
+    let cause: string | undefined;
+    const detach = stopAtBrk(this.#machine, (address) => {
+      cause = `hit BRK at $${hex(address, 4)}`;
+    });
+    try {
+      const stop = run(this.cycles + maxCycles);
+      if (!stop) cause = `was at $${hex(this.#machine.cpu.pc, 4)} after ${maxCycles} cycles`;
+      else if (stop.kind !== 'probe') cause = describeStop(stop);
+      this.#noteEnd(stop);
+    } finally {
+      detach();
+    }
+    if (cause) throw new Error(`${failure}: the program ${cause}`);
+  }
+
+  #noteEnd(stop: Stop | undefined): void {
+    if (stop?.kind === 'exit' || stop?.kind === 'stp' || stop?.kind === 'power-off') this.#hasEnded = true;
+  }
+}
+
+function nameOf(place: Address): string {
+  if (typeof place === 'string') return place;
+  return typeof place === 'number' ? `$${hex(place, 4)}` : `${place.bank}:$${hex(place.address, 4)}`;
+}
+
+function checkByte(value: number): number {
+  if ((value & 0xff) !== value) throw new RangeError(`${value} is not a byte`);
+  return value;
+}
+
+function checkRange(address: number, length: number, size: number): number {
+  const fits = Number.isInteger(address) && Number.isInteger(length) && address >= 0 && length >= 0;
+  if (!fits || address + length > size) throw new RangeError(`${length} bytes at ${address} are outside the memory`);
+  return address;
+}
