@@ -6,6 +6,9 @@ import { FileError } from '../core/file-error.ts';
 import { packagePath } from './host-files.ts';
 import { readSource } from './host-sources.ts';
 
+/** Each source in this folder is a program of its own, which `x16 test` builds. */
+const SUITES = 'suites';
+
 export interface AsmProgram {
   name: string;
   /** Its paths are relative to the root of the repository, but outputs are bare names. */
@@ -32,6 +35,6 @@ function describeFolder(name: string): AsmProgram | undefined {
 
 export function findAsmPrograms(): AsmProgram[] {
   return readdirSync(packagePath('asm'), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
+    .filter((entry) => entry.isDirectory() && entry.name !== SUITES)
     .flatMap((entry) => describeFolder(entry.name) ?? []);
 }

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { build, formatLabels, hasErrors } from '../../src/assembler/index.ts';
 import { findAsmPrograms } from '../../src/cli/asm-programs.ts';
+import { describeSource, findSuites } from '../../src/cli/test-files.ts';
 import { OPCODES } from '../../src/cpu/opcodes.ts';
 import { buildWithCc65, CC65_TIMEOUT, expectSameBytes, inMemory } from './projects.ts';
 
@@ -21,6 +22,15 @@ function readSnippets(file: string) {
 describe('the programs in asm/ give the same bytes as with ca65 and ld65', () => {
   test.for(findAsmPrograms())('$name', { timeout: CC65_TIMEOUT }, ({ options }, context) => {
     expectSameBytes(context, options);
+  });
+});
+
+describe('the suites give the same bytes as with ca65 and ld65', () => {
+  test.for(findSuites(['asm/suites'], false))('$path', { timeout: CC65_TIMEOUT }, ({ path }, context) => {
+    const { options } = describeSource(path);
+    // ld65 has no default that makes a PRG, so these are linked as docs/testing.md tells a ca65 user to.
+    const asPrg = { target: 'cx16', config: 'cx16-asm.cfg', forceImports: ['__EXEHDR__'] };
+    expectSameBytes(context, options.config ? options : { ...options, ...asPrg });
   });
 });
 

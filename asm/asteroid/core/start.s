@@ -47,7 +47,12 @@ basic_line:
         far controls_begin
         jsr interrupt_install
         jsr display_show
+    .ifdef UNDER_TEST
+        .import run_tests       ; a suite of asm/suites/game
+        jmp run_tests
+    .else
         jmp main_loop
+    .endif
 .endproc
 
 ; Say which file could not be read, and go back to the prompt.

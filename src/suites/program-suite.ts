@@ -1,0 +1,115 @@
+/** Runs a suite that is an X16 program. It passes if its TAP is sound and it ends by `jmp $FFFF` in time. */
+
+import { hex } from '../core/text.ts';
+import type { DebugInfo } from '../debugger/symbols/debug-info.ts';
+import { describeStop, LONGEST_START, stopAtBrk } from '../machine/control.ts';
+import type { Machine } from '../machine/machine.ts';
+import { countLines } from './coverage.ts';
+import { type Failure, type SuiteResult, WHOLE_SUITE } from './results.ts';
+import { MAX_OUTPUT_MB, TapReader } from './tap-reader.ts';
+import { explainIncidents } from './trace.ts';
+
+/** The frame that is under way when a picture is asked for has not been drawn from its top. */
+const FRAMES_TO_A_WHOLE_PICTURE = 2;
+
+export interface ProgramSuite {
+  /** Gives a machine at power-on, with the program to start. Each must run exactly as the last did. */
+  makeMachine(): Machine;
+  /** Asked for only to explain a failure or to measure coverage. */
+  debugInfo(): DebugInfo;
+  /** Counted from the program's first instruction. */
+  maxCycles: number;
+  coverage: boolean;
+  /** Returns what is wrong with a frame, if anything is. */
+  checkPicture(path: string, pixels: Uint8Array): string | undefined;
+}
+
+export function runProgramSuite(suite: ProgramSuite): Pick<SuiteResult, 'tests' | 'coverage'> {
+  const makeMachine = (): Machine => {
+    const machine = suite.makeMachine();
+    machine.vera.drawing = false;
+    return machine;
+  };
+  const machine = makeMachine();
+  const tap = new TapReader();
+  machine.debugPort.onText = (character) => tap.write(character, machine.scheduler.now);
+  const pictures = new PictureChecks(machine, suite, tap);
+
+  const start = machine.runUntil(LONGEST_START);
+  if (start?.kind !== 'started') {
+    const message = start ? describeStop(start) : 'was not started by the ROM';
+    return { tests: [{ name: WHOLE_SUITE, failure: { message: `the suite ${message}` } }] };
+  }
+  const lineCounts = suite.coverage ? countLines(machine, suite.debugInfo()) : undefined;
+  const badEnd = runToEnd(machine, suite.maxCycles, tap, pictures);
+  const badStream = tap.end();
+  const { tests, incidents, notes } = tap;
+  const lastTest = tests.at(-1);
+  pictures.settle();
+
+  const fault = badEnd ?? badStream;
+  if (fault) {
+    const failure: Failure = { message: `the suite ${fault}${lastTest ? `, after "${lastTest.name}"` : ''}`, notes };
+    tests.push({ name: WHOLE_SUITE, failure });
+    incidents.push({ failure, cycle: machine.scheduler.now });
+  }
+  if (incidents.length > 0) explainIncidents(makeMachine(), incidents, suite.debugInfo());
+  return { tests, coverage: lineCounts?.() };
+}
+
+/** Returns what is wrong with the way that the suite ended, if anything is. */
+function runToEnd(machine: Machine, maxCycles: number, tap: TapReader, pictures: PictureChecks): string | undefined {
+  const limit = machine.scheduler.now + maxCycles;
+  let brk: number | undefined;
+  stopAtBrk(machine, (address) => {
+    brk = address;
+  });
+  while (machine.scheduler.now < limit) {
+    const stop = machine.runFrame(limit);
+    pictures.checkDue();
+    if (brk !== undefined) return `hit BRK at $${hex(brk, 4)}`;
+    if (stop?.kind === 'exit') return undefined;
+    if (stop?.kind === 'returned') return `${describeStop(stop)} instead of ending by jmp $FFFF`;
+    if (stop) return describeStop(stop);
+    if (tap.isOverflowing) return `wrote more than ${MAX_OUTPUT_MB} MB`;
+  }
+  return `was still running after ${maxCycles} cycles, at $${hex(machine.cpu.pc, 4)}`;
+}
+
+/** Draws only the frames that a suite asks about. A wrong picture fails the next test that the suite reports. */
+class PictureChecks {
+  private waiting: { path: string; frame: number; test: number }[] = [];
+  private readonly wrong: { message: string; test: number }[] = [];
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly suite: ProgramSuite,
+    private readonly tap: TapReader,
+  ) {
+    tap.onPicture = (path) => {
+      machine.vera.drawing = true;
+      this.waiting.push({ path, frame: machine.vera.frame + FRAMES_TO_A_WHOLE_PICTURE, test: tap.tests.length });
+    };
+  }
+
+  checkDue(now = this.machine.vera.frame): void {
+    if (this.waiting.length === 0) return;
+    const { vera } = this.machine;
+    for (const { path, test } of this.waiting.filter(({ frame }) => frame <= now)) {
+      const message = this.suite.checkPicture(path, vera.picture);
+      if (message) this.wrong.push({ message, test });
+    }
+    this.waiting = this.waiting.filter(({ frame }) => frame > now);
+    vera.drawing = this.waiting.length > 0;
+  }
+
+  /** Call once the suite has ended. */
+  settle(): void {
+    this.checkDue(Number.POSITIVE_INFINITY);
+    const { tests } = this.tap;
+    for (const { message, test } of this.wrong) {
+      tests[test] ??= { name: 'picture' };
+      tests[test].failure ??= { message };
+    }
+  }
+}

@@ -1,0 +1,91 @@
+/** Reads the Test Anything Protocol as a suite writes it, a character at a time. */
+
+import type { Failure, TestResult } from './results.ts';
+
+export const MAX_OUTPUT_MB = 16;
+const MOST_NOTES = 40;
+
+const TEST_POINT = /^(not )?ok\b\s*(\d*)\s*(?:-\s*)?(.*)/;
+const PLAN = /^1\.\.(\d+)/;
+const SKIP = /(^|\s)#\s*skip/i;
+const PICTURE = /^#\s*picture:\s*(.+)/;
+const DIAGNOSTIC = /^\s+(what|message|expected|actual|at):\s*(.*)/;
+const YAML_FENCE = /^\s+(---|\.\.\.)$/;
+
+/** A failure, and where to look for its cause. */
+export interface Incident {
+  failure: Failure;
+  cycle: number;
+  /** The address of the assertion, if the suite told it. */
+  address?: number;
+}
+
+export class TapReader {
+  readonly tests: TestResult[] = [];
+  readonly incidents: Incident[] = [];
+  /** The last lines that were not TAP, since the last test. */
+  notes: string[] = [];
+  /** Called for a line that asks for the screen to be compared with a file. */
+  onPicture = (_path: string): void => {};
+
+  private readonly plans: number[] = [];
+  private bailOut: string | undefined;
+  private line = '';
+  private lineCycle = 0;
+  private length = 0;
+  private open: Incident | undefined;
+
+  get isOverflowing(): boolean {
+    return this.length > MAX_OUTPUT_MB << 20;
+  }
+
+  write(character: string, cycle: number): void {
+    this.length++;
+    if (this.line === '') this.lineCycle = cycle;
+    if (character === '\n' || character === '\r') this.endLine();
+    else this.line += character;
+  }
+
+  /** Reads what is left of the last line, and returns what is wrong with the stream as a whole, if anything is. */
+  end(): string | undefined {
+    this.endLine();
+    const { plans, tests, bailOut } = this;
+    if (bailOut !== undefined) return `bailed out${bailOut && `: ${bailOut}`}`;
+    if (plans.length === 0) return 'ended without a plan (a line such as 1..3)';
+    if (plans.length > 1) return 'wrote more than one plan';
+    return plans[0] === tests.length ? undefined : `planned ${plans[0]} tests but ran ${tests.length}`;
+  }
+
+  private endLine(): void {
+    const line = this.line.trimEnd();
+    this.line = '';
+    // A subtest that passes is its parent's business, but no failure may go unseen.
+    const point = TEST_POINT.exec(/^\s+not ok/.test(line) ? line.trimStart() : line);
+    const plan = PLAN.exec(line);
+    const picture = PICTURE.exec(line);
+    if (point) this.addTest(point[3] || `test ${point[2] || this.tests.length + 1}`, point[1] === undefined);
+    else if (plan) this.plans.push(Number(plan[1]));
+    else if (picture) this.onPicture(picture[1]);
+    else if (line.startsWith('Bail out!')) this.bailOut ??= line.replace(/^Bail out!\s*/, '');
+    else if (line !== '' && !YAML_FENCE.test(line) && !line.startsWith('TAP version')) this.addNote(line);
+  }
+
+  private addTest(name: string, isOk: boolean): void {
+    this.open = isOk ? undefined : { failure: { message: 'not ok' }, cycle: this.lineCycle };
+    if (this.open) this.incidents.push(this.open);
+    this.tests.push({ name, failure: this.open?.failure, skipped: isOk && SKIP.test(name) });
+    this.notes = [];
+  }
+
+  private addNote(line: string): void {
+    const { open } = this;
+    const [, key, value] = DIAGNOSTIC.exec(line) ?? [];
+    if (open && (key === 'expected' || key === 'actual')) open.failure[key] = value;
+    else if (open && (key === 'what' || key === 'message')) open.failure.message = value;
+    else if (open && key === 'at' && /^\$[\da-f]{4}$/i.test(value)) open.address = Number.parseInt(value.slice(1), 16);
+    else {
+      if (this.notes.push(line) > MOST_NOTES) this.notes.shift();
+      if (open) open.failure.notes = this.notes;
+    }
+  }
+}
