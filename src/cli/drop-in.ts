@@ -13,6 +13,7 @@ import { openImage } from './host-image.ts';
 import { needsOfficialRom, openMachine, parseRamKb, readRom, readText } from './machine-flags.ts';
 import { openProgram } from './open-program.ts';
 import { parsePort, play } from './play.ts';
+import { sourcesOf } from './served-sources.ts';
 import type { HostFile, HostProgram } from './site-server.ts';
 import { runTestbench } from './testbench.ts';
 
@@ -121,6 +122,7 @@ function describeProgram(flags: DropInFlags): HostProgram {
     card,
     start: { basic, run, echoMode: echoModeOf(flags) },
     drive: () => drive,
+    sources: () => (path === undefined ? { files: [], recipes: {} } : sourcesOf(openProgram(path))),
   };
 }
 

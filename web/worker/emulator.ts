@@ -49,7 +49,7 @@ export class Emulator {
     if (setup.state) session.hasPointer = this.runner.session?.hasPointer ?? false;
     this.runner.adopt(session);
     // A long listing is still being typed.
-    const hasStarted = session.machine.launcher.start !== undefined || source.host?.basic !== undefined;
+    const hasStarted = session.machine.launcher.start !== undefined || setup.source.host?.basic !== undefined;
     return { kind: 'running', name: program.name, programId: id, hasStarted, stop };
   }
 

@@ -44,7 +44,14 @@ export class Session {
     const { patch, ramKb, state, isRecording } = setup;
     const { host } = setup.source;
     const clock = isRecording ? undefined : Math.floor(localTime() / 1000);
-    const options = { rom: (patch?.rom ?? setup.rom).data, ramKb, program: opened.program, clock, basic: host?.basic, run: host?.run };
+    const options = {
+      rom: (patch?.rom ?? setup.rom).data,
+      ramKb,
+      program: opened.program,
+      clock,
+      basic: host?.basic,
+      run: host?.run,
+    };
     const machine = state ? resumeSnapshot(state.path, state.data, options) : new Machine(options);
     if (host) connectTerminal(machine.debugPort, host);
     this.machine = machine;
