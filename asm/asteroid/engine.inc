@@ -28,10 +28,13 @@ PRESENT_CLOSEUP = %0100
 PRESENT_TICKER  = %1000
 
 ; Parts of the panel, for `panel_refresh`
-PANEL_SITE      = %0001
-PANEL_CLOCK     = %0010
-PANEL_GAUGES    = %0100
-PANEL_MENU      = %1000
+PANEL_SITE      = %000001
+PANEL_CLOCK     = %000010
+PANEL_BUTTONS   = %000100
+PANEL_GAUGES    = %001000
+PANEL_PURSE     = %010000
+PANEL_GUIDE     = %100000
+PANEL_ALL       = %111111
 
 ; Orders, for `order_give`
 ORDER_BUILD     = 0

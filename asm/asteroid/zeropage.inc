@@ -49,6 +49,13 @@ name:   .res size
         zero_page paper, 1
         zero_page pen_row, 2
 
+; The panel and the windows. Only tasks use these.
+        zero_page print_pointer, 2
+        zero_page list_item, 1          ; the item that a window's hook is asked about
+        zero_page shown_number, 2       ; for `print`: a word that had to be gathered or worked out
+        zero_page shown_whole, 2        ; what it is a share of
+        zero_page shown_thing, 1        ; for `print`: a good, a building or another byte
+
 ; BASIC's part of the zero page, free for the rules, menus and sound
         .segment "GAME_ZEROPAGE": zeropage
         zero_page rotation, 1           ; the rules own it, and the view catches up

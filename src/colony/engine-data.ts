@@ -1,5 +1,5 @@
 /** The engine's files that no rule or design changes: the globe's and the close-up's geometry, and the art. */
-import { CONTROL_IMAGES, panelPicture } from './art/panel.ts';
+import { CONTROL_IMAGES, panelPicture, YIELD_IMAGES } from './art/panel.ts';
 import { skyVram } from './art/sky.ts';
 import { BANK_WINDOW, BankFile, joinBytes } from './bank-file.ts';
 import { closeupLayout, road } from './geometry/closeup-layout.ts';
@@ -9,7 +9,7 @@ import { outlines, siteLists } from './geometry/site-tables.ts';
 
 /** A word for each image with its offset, then the images: x, y, width, height, and a byte a pixel by columns. */
 function imageTable(): Uint8Array {
-  const images = CONTROL_IMAGES.map(({ picture, x, y }) => [
+  const images = [...CONTROL_IMAGES, ...YIELD_IMAGES].map(({ picture, x, y }) => [
     x,
     y,
     picture.width,

@@ -1,7 +1,8 @@
 /** The build-time half of Asteroid Commander: its data files, and the constants that its assembly shares with them. */
 
 import { hex } from '../core/text.ts';
-import { FONT } from './art/font.ts';
+import { ARTWORK, artworkBank } from './art/artwork.ts';
+import { FONT, GLYPH } from './art/font.ts';
 import { spriteArt } from './art/sprites.ts';
 import { joinBytes, PAGE } from './bank-file.ts';
 import { MAX_DESIGNS, RECORD } from './designs.ts';
@@ -89,6 +90,7 @@ export function buildGameData(ruleFiles: RuleFiles = BUNDLED_RULES): GameData {
     ['SCREEN.BIN', engineData.screen],
     ['CELLS.BIN', generatorTables()],
     ['SCORES.BIN', compileSound()],
+    ['ARTWORK.BIN', artworkBank()],
     ['SPRITES.BIN', art.bytes],
     ['TABLES.BIN', tables.bytes],
     ['DESIGNS.BIN', joinBytes([paletteBank(palettes), records])],
@@ -118,6 +120,8 @@ export function buildGameData(ruleFiles: RuleFiles = BUNDLED_RULES): GameData {
     ...Object.fromEntries(Object.entries(screenGroups).sort(([a], [b]) => (a < b ? -1 : 1))),
     CHANGE,
     FONT,
+    GLYPH,
+    ARTWORK,
     RECORD,
     SITE,
     TERRAIN,

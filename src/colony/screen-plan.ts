@@ -10,6 +10,15 @@ export const TITLE = { X: 146, Y: 117, WIDTH: 108, HEIGHT: 11 };
 export const FACTS = { X: 146, Y: 130, WIDTH: 40, HEIGHT: 35 };
 export const BUILD_BUTTON = { X: 146, Y: 167, WIDTH: 40, HEIGHT: 11 };
 export const CLOCK = { X: 3, Y: 20, WIDTH: 36 };
+export const PURSE = { X: 103, Y: 20, WIDTH: 38 };
+/** The home button and the alert are in the speed buttons' row. */
+export const SPEED_BUTTON = { X: 1, Y: 159, PITCH: 12, COUNT: 4 };
+export const HOME_BUTTON = { X: 126, WIDTH: 16 };
+export const ALERT = { X: 77, WIDTH: 48 };
+export const TOOLBAR = { Y: 169, HEIGHT: 11 };
+/** A window is a pane over the globe and a card over the controls, so the close-up stays in sight. */
+export const PANE = { X: 0, Y: 17, WIDTH: 143, HEIGHT: 152 };
+export const CARD = { X: 144, Y: 116, WIDTH: 111, HEIGHT: 64 };
 export const GAUGE = { COUNT: 5, X: 1, Y: 1, PITCH: 51, WIDTH: 50, HEIGHT: 14 };
 export const TICKER = { X: 32, Y: 183, SPRITES: 8, SPRITE_WIDTH: 32, HEIGHT: 8 };
 export const VEHICLE = { WIDTH: 12, HEIGHT: 8, SPRITE_WIDTH: 16 };
@@ -44,7 +53,8 @@ export const SPRITE = {
   VEHICLE: 16,
   CLOSEUP: 17,
   TICKER: 23,
-  END: 31,
+  GUIDE: 31,
+  END: 32,
 };
 
 /** The first palette entry of each group. */

@@ -1,8 +1,9 @@
 /** Drives Asteroid Commander on the emulator: by mouse and keys as a player does, or by calling its routines. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { BANK } from '../../src/colony/index.ts';
-import { BUILD_BUTTON, CLOSEUP, NAV, SCREEN, ZOOM_BUTTON } from '../../src/colony/screen-plan.ts';
+import { BUILD_BUTTON, NAV, SCREEN, ZOOM_BUTTON } from '../../src/colony/screen-plan.ts';
 import { loadProgram } from '../../src/drive/loading/load-program.ts';
+import type { MemoryStore } from '../../src/drive/memory-store.ts';
 import type { MouseButton } from '../../src/machine/input/events.ts';
 import { Machine } from '../../src/machine/machine.ts';
 
@@ -11,7 +12,7 @@ const readRoms = (path: string) => new Uint8Array(readFileSync(new URL(path, ROM
 
 export const FRAME_CYCLES = 134_400;
 export const NO_DESIGN = 0xff;
-export const [HEADQUARTERS, POWER_PLANT, GREENHOUSE, HABITAT, MINE] = [0, 1, 2, 3, 4];
+export const HEADQUARTERS = 0;
 
 /** A pixel of the game's 256 x 192 screen. */
 export type Point = readonly [x: number, y: number];
@@ -24,10 +25,10 @@ export const arrow = (direction: number): Point => [
 export const ZOOM_IN: Point = [ZOOM_BUTTON.X + 7, ZOOM_BUTTON.IN_Y + 7];
 export const ZOOM_OUT: Point = [ZOOM_BUTTON.X + 7, ZOOM_BUTTON.OUT_Y + 7];
 export const BUILD: Point = [BUILD_BUTTON.X + 20, BUILD_BUTTON.Y + 5];
-export const menuRow = (row: number): Point => [CLOSEUP.X + 50, CLOSEUP.Y + 18 + 12 * row];
 
 const [PICTURE_LEFT, PICTURE_TOP, PICTURE_WIDTH] = [64, 48, 640];
 const [VERA_IEN, VERA_ISR] = [6, 7];
+const [INK_CODES, SPACE] = [16, 32];
 const PATIENCE = 600 * FRAME_CYCLES;
 
 /** Exported labels come first in the file, so the first of a name wins. */
@@ -46,6 +47,8 @@ export interface GameOptions {
 
 export class Game {
   readonly machine: Machine;
+  /** Drive 8, with the saves that the game writes. */
+  readonly drive: MemoryStore;
 
   /** Power-on memory is noise, so that a variable that is never set shows. */
   constructor({ rom = readRoms('firmware/firmware.bin'), files = new Map() }: GameOptions = {}) {
@@ -54,14 +57,33 @@ export class Game {
       const data = files.has(path) ? files.get(path) : readRoms(`asteroid/${path}`);
       return data ? [{ path, data }] : [];
     });
-    this.machine = new Machine({ rom, program: loadProgram(given), seed: 1 });
+    const program = loadProgram(given);
+    this.drive = program.files;
+    this.machine = new Machine({ rom, program, seed: 1 });
   }
 
-  /** A game that has just shown its first picture. */
-  static start(options?: GameOptions): Game {
+  /** A game that has just shown its title. */
+  static boot(options?: GameOptions): Game {
     const game = new Game(options);
     game.runTo('main_loop');
     game.settle();
+    return game;
+  }
+
+  /** A game at the start of the first scenario, whose clock waits for headquarters. */
+  static start(options?: GameOptions): Game {
+    const game = Game.boot(options);
+    game.press('Enter');
+    game.until('the first scenario', () => !game.get('on_title'));
+    game.settle();
+    return game;
+  }
+
+  /** The same with headquarters built on the centred site, so that time runs. */
+  static founded(options?: GameOptions): Game {
+    const game = Game.start(options);
+    game.press('KeyB');
+    game.press('Enter');
     return game;
   }
 
@@ -84,6 +106,10 @@ export class Game {
     this.machine.bus.poke(this.address(label) + offset, value);
   }
 
+  word(label: string): number {
+    return this.get(label) | (this.get(label, 1) << 8);
+  }
+
   bytes(label: string, count: number): number[] {
     return Array.from({ length: count }, (_, offset) => this.get(label, offset));
   }
@@ -104,13 +130,17 @@ export class Game {
     }
   }
 
-  /** Runs until the last move is on the screen. */
-  settle(): void {
-    for (let waited = 0; this.get('view_moving'); waited++) {
-      if (waited > 60) throw new Error('the views were never finished');
+  until(what: string, isSo: () => boolean, patience = 600): void {
+    for (let waited = 0; !isSo(); waited++) {
+      if (waited > patience) throw new Error(`waited in vain for ${what}`);
       this.frames(1);
     }
-    this.frames(2);
+  }
+
+  /** Runs until the last move, and any window, is on the screen. */
+  settle(): void {
+    this.until('the screen to be finished', () => !this.get('view_moving') && !this.get('window_stale'), 120);
+    this.frames(3);
   }
 
   /** Calls back each time the program reaches a label in low RAM. Returns a function that stops that. */
@@ -197,11 +227,18 @@ export class Game {
     });
   }
 
+  /** The line of text, with a space for each row's end or gap, and without its inks. */
+  line(): string {
+    const codes = this.bytes('line', this.get('line_length'));
+    return String.fromCharCode(...codes.filter((code) => code >= INK_CODES).map((code) => Math.max(code, SPACE)))
+      .replace(/ +/g, ' ')
+      .trim();
+  }
+
   /** Collects each line of text as the game draws it as a paragraph or sends it to the ticker. */
   messages(): string[] {
     const lines: string[] = [];
-    const note = () => lines.push(String.fromCharCode(...this.bytes('line', this.get('line_length'))));
-    for (const label of ['text_paragraph', 'ticker_say']) this.watch(label, note);
+    for (const label of ['text_paragraph', 'ticker_say']) this.watch(label, () => lines.push(this.line()));
     return lines;
   }
 }

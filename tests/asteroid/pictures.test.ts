@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PATCH } from '../../src/colony/geometry/closeup-layout.ts';
 import { SITES } from '../../src/colony/geometry/sites.ts';
 import { angleByte, bearing, range, TURN } from '../../src/colony/geometry/vector.ts';
-import { CLOSEUP, GLOBE, PALETTE, SCREEN, SPRITE, VEHICLE, VRAM } from '../../src/colony/screen-plan.ts';
+import { CLOSEUP, GLOBE, PALETTE, SCREEN, SPEED_BUTTON, SPRITE, VEHICLE, VRAM } from '../../src/colony/screen-plan.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { Game, HEADQUARTERS } from './game.ts';
 import {
@@ -14,6 +14,10 @@ import {
   modelSource,
   sourcePicture,
 } from './models.ts';
+
+/** In place of the guide's step, whose words would cover the close-up. */
+const NO_STEP = 0xff;
+const CAPTION_HEIGHT = 9;
 
 function frozenGame() {
   const game = Game.start();
@@ -130,6 +134,7 @@ test('both views come out the same with interrupts, other tasks and a moving mou
 test('the screen shows both buffers in their places', () => {
   const game = Game.start();
   game.set('game_speed', 0);
+  game.set('colony_step', NO_STEP);
   game.moveTo([250, 5]);
   for (const code of ['ArrowUp', 'ArrowUp']) {
     game.press(code);
@@ -142,10 +147,12 @@ test('the screen shows both buffers in their places', () => {
         return picture[index] && x < SCREEN.WIDTH - 1 && screen[y * SCREEN.WIDTH + x] !== rgb(picture[index]);
       }).length;
     const reticlePixels = 4 * 16;
-    expect(covered(globePicture(game), GLOBE.X, GLOBE.Y, GLOBE.SIZE)).toBeLessThanOrEqual(reticlePixels);
-    expect(covered(closeupPicture(game), CLOSEUP.X, CLOSEUP.Y, CLOSEUP.WIDTH)).toBeLessThan(
-      VEHICLE.WIDTH * VEHICLE.HEIGHT,
-    );
+    expect(
+      covered(globePicture(game).subarray(0, (SPEED_BUTTON.Y - GLOBE.Y) * GLOBE.SIZE), GLOBE.X, GLOBE.Y, GLOBE.SIZE),
+    ).toBeLessThanOrEqual(reticlePixels);
+    expect(
+      covered(closeupPicture(game).subarray(0, -CAPTION_HEIGHT * CLOSEUP.WIDTH), CLOSEUP.X, CLOSEUP.Y, CLOSEUP.WIDTH),
+    ).toBeLessThan(VEHICLE.WIDTH * VEHICLE.HEIGHT);
   }
 });
 

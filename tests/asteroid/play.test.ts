@@ -1,23 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { POLE, SITES } from '../../src/colony/geometry/sites.ts';
 import { arc, bearing, range, TURN } from '../../src/colony/geometry/vector.ts';
 import { GLOBE, NAV, SCREEN, TICKER } from '../../src/colony/screen-plan.ts';
-import { needOutside } from '../support/outside.ts';
-import {
-  arrow,
-  BUILD,
-  Game,
-  GREENHOUSE,
-  HABITAT,
-  HEADQUARTERS,
-  MINE,
-  menuRow,
-  NO_DESIGN,
-  POWER_PLANT,
-  ZOOM_IN,
-  ZOOM_OUT,
-} from './game.ts';
+import { arrow, Game, ZOOM_IN, ZOOM_OUT } from './game.ts';
 import { castRay } from './models.ts';
 
 /** Radians anticlockwise on the screen, from the centred site toward a direction. */
@@ -25,7 +10,6 @@ const screenAngle = (game: Game, toward = POLE.z) =>
   bearing(SITES[game.get('view_site')].frame, toward) - (game.get('view_roll') * TURN) / 256;
 const degreesApart = (a: number, b: number) => (Math.acos(Math.cos(a - b)) * 360) / TURN;
 const view = (game: Game) => ['view_site', 'view_zoom', 'view_roll'].map((label) => game.get(label));
-const designHere = (game: Game) => game.get('site_designs', game.get('view_site'));
 
 describe('moving', () => {
   test('an arrow goes to the neighbour nearest its direction, and the edge crossed keeps its direction', () => {
@@ -161,58 +145,9 @@ describe('moving', () => {
   });
 });
 
-function foundColony(game: Game) {
-  const home = game.get('view_site');
-  const sites = [HEADQUARTERS, POWER_PLANT, GREENHOUSE, HABITAT, MINE].map((design, index) => {
-    if (index > 0) game.click(arrow([0, 3, 4, 5][index - 1]));
-    game.click(BUILD);
-    game.click(menuRow(design));
-    expect(designHere(game)).toBe(design);
-    return game.get('view_site');
-  });
-  expect(SITES[home].neighbours).toContain(sites[1]);
-  expect(game.bytes('site_designs', SITES.length).filter((design) => design !== NO_DESIGN)).toHaveLength(5);
-}
-
-describe('building', () => {
-  test('headquarters, then the four others, by mouse alone', () => foundColony(Game.start()));
-
-  test('the same with the official ROM', (context) => {
-    foundColony(Game.start({ rom: readFileSync(needOutside(context, 'X16_ROM', 'the official rom.bin')) }));
-  });
-
-  test('each refusal gives its reason, and builds nothing', () => {
-    const game = Game.start();
-    const messages = game.messages();
-    const refuse = (code: string, reason: RegExp) => {
-      const before = game.bytes('site_designs', SITES.length);
-      messages.length = 0;
-      game.press(code);
-      expect(messages.join('\n')).toMatch(reason);
-      expect(game.bytes('site_designs', SITES.length)).toEqual(before);
-      game.press('Escape');
-    };
-    refuse('Digit2', /HEADQUARTERS MUST BE BUILT FIRST/);
-    game.press('Digit1');
-    refuse('Digit3', /TAKEN/);
-    game.press('ArrowRight');
-    refuse('Digit1', /ONLY ONE HEADQUARTERS/);
-    game.press('ArrowRight');
-    refuse('Digit5', /NEXT TO ONE OF YOUR BUILDINGS/);
-  });
-
-  test('the right button closes the menu, whose rows are then not there to click', () => {
-    const game = Game.start();
-    game.click(BUILD);
-    game.click(menuRow(HEADQUARTERS), 'right');
-    game.click(menuRow(HEADQUARTERS));
-    expect(designHere(game)).toBe(NO_DESIGN);
-  });
-});
-
 test('the text scrolls one pixel a frame', () => {
   const game = Game.start();
-  game.frames(300);
+  game.frames(200);
   const strip = (left: number) => {
     const screen = game.screen();
     return range(6).flatMap((row) => [...screen.subarray((TICKER.Y + 1 + row) * SCREEN.WIDTH + left).slice(0, 200)]);
@@ -224,7 +159,7 @@ test('the text scrolls one pixel a frame', () => {
 });
 
 test('pausing stops the rotation', () => {
-  const game = Game.start();
+  const game = Game.founded();
   const turnsIn100Frames = () => {
     const before = game.get('rotation');
     game.frames(100);

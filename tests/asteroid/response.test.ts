@@ -2,14 +2,14 @@
 import { expect, test } from 'vitest';
 import { SITES } from '../../src/colony/geometry/sites.ts';
 import { range } from '../../src/colony/geometry/vector.ts';
-import { CLOSEUP, GLOBE, NAV, SCREEN, SPRITE, VRAM } from '../../src/colony/screen-plan.ts';
+import { CLOSEUP, GLOBE, NAV, SCREEN, SPEED_BUTTON, SPRITE, VRAM } from '../../src/colony/screen-plan.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { arrow, BUILD, FRAME_CYCLES, Game, type Point, ZOOM_IN, ZOOM_OUT } from './game.ts';
+import { arrow, FRAME_CYCLES, Game, type Point, ZOOM_IN, ZOOM_OUT } from './game.ts';
 
 const [VRAM_PALETTE, VRAM_SPRITES, L0_MAPBASE, FIRST_BLANK_LINE] = [0x1fa00, 0x1fc00, 0x9f2e, 480];
 
 function fullColony() {
-  const game = Game.start();
+  const game = Game.founded();
   for (const { number } of SITES) game.place(number % game.get('design_count'), number);
   return game;
 }
@@ -55,12 +55,10 @@ function timeClick(game: Game, direction: number, duringRedraw: boolean) {
 }
 
 test.each([
-  ['at rest', false, false],
-  ['during a redraw', true, false],
-  ['during a redraw, with the menu open', true, true],
-])('a click %s is located within 2 frames, answered within 3 and drawn within 8', (name, duringRedraw, menu) => {
+  ['at rest', false],
+  ['during a redraw', true],
+])('a click %s is located within 2 frames, answered within 3 and drawn within 8', (name, duringRedraw) => {
   const game = fullColony();
-  if (menu) game.click(BUILD);
   const clicks = range(40).map((index) => {
     game.frames(index % 7);
     return timeClick(game, (index >> 2) % 8, duringRedraw);
@@ -78,7 +76,7 @@ function playWildly(game: Game, frames: number) {
   const random = seededRandom(2);
   const pick = (count: number) => Math.floor(count * random());
   for (let played = 0; played < frames; ) {
-    const onGlobe: Point = [pick(GLOBE.SIZE), GLOBE.Y + 12 + pick(GLOBE.SIZE - 12)];
+    const onGlobe: Point = [pick(GLOBE.SIZE), GLOBE.Y + 12 + pick(SPEED_BUTTON.Y - GLOBE.Y - 12)];
     game.moveTo([arrow(pick(8)), onGlobe, onGlobe, ZOOM_IN, ZOOM_OUT, [NAV.X, NAV.Y] as const][pick(6)]);
     game.button(true);
     game.button(false);
@@ -154,7 +152,9 @@ test('each stack keeps 16 bytes spare', () => {
     spare = Math.min(spare, (address & 255) - (bottoms.findLast((bottom) => bottom <= (address & 255)) as number));
   };
   game.machine.probes.attach({ from: 0x100, to: 0x1ff, write });
-  game.click(BUILD);
+  for (const code of ['KeyB', 'KeyG', 'KeyR', 'KeyT', 'KeyI', 'KeyL', 'KeyH', 'KeyM']) game.press(code);
+  for (const code of ['ArrowDown', 'Enter', 'Enter']) game.press(code);
+  game.until('the save', () => !game.get('window_shown'));
   playWildly(game, 300);
   expect(spare).toBeGreaterThanOrEqual(16);
 });

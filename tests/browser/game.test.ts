@@ -14,11 +14,12 @@ import { ROOT } from './site.ts';
 /** The game's screen within VERA's picture. Positions below are within it. */
 const SCREEN = { left: 64, top: 48, width: 512, height: 384 };
 
-const CLOCK = [30, 56];
+const TITLE_BAR = [20, 16];
+const FIRST_TITLE_ROW = [380, 250];
 const NAV_RIGHT = [492, 306];
 const ZOOM_IN = [390, 274];
 const BUILD = [332, 344];
-const FIRST_MENU_ROW = [396, 74];
+const FIRST_MENU_ROW = [100, 68];
 const BARE = 0xff;
 
 class Twin {
@@ -35,7 +36,7 @@ class Twin {
   click([x, y]) {
     this.machine.input({ type: 'move', x: SCREEN.left + x, y: SCREEN.top + y });
     for (const down of [true, false]) this.machine.input({ type: 'button', button: 'left', down });
-    this.run(40);
+    this.run(60);
   }
 
   peek(label, offset = 0) {
@@ -52,16 +53,20 @@ class Twin {
   }
 }
 
-test('the game is running when the page opens: the nav ball moves, + zooms, and BUILD builds', async ({ visit }) => {
+test('the page opens at the title, one click starts the game, the nav ball moves, + zooms, and BUILD builds', async ({
+  visit,
+}) => {
   const twin = new Twin();
   twin.run(120);
   const tab = await visit();
   await tab.started('Asteroid Commander');
   await eventually(() => tab.size()).toEqual([SCREEN.width, SCREEN.height]);
 
+  await eventually(() => tab.colourAt(...TITLE_BAR)).toBe(twin.colours()[TITLE_BAR[1] * SCREEN.width + TITLE_BAR[0]]);
+
   // The page runs in real time, so its ticker, lights and shadows differ a little. Only the pixels that a click
   // changes are compared, and most of those must agree.
-  let before = [];
+  let before = twin.colours();
   const click = async (position) => {
     twin.click(position);
     const after = twin.colours();
@@ -71,14 +76,14 @@ test('the game is running when the page opens: the nav ball moves, + zooms, and 
       const shown = await tab.colours(0, 0, SCREEN.width, SCREEN.height);
       return changed.filter((i) => shown[i] === after[i]).length / changed.length;
     };
-    if (before.length > 0) expect(await agreement()).toBeLessThan(0.3);
+    expect(await agreement()).toBeLessThan(0.3);
     await tab.click(...position);
     await eventually(agreement).toBeGreaterThan(0.7);
     before = after;
   };
 
-  // With the game's clock stopped, night cannot fall on a slow host.
-  await click(CLOCK);
+  // No time passes until headquarters stands, so night cannot fall on a slow host.
+  await click(FIRST_TITLE_ROW);
 
   const firstSite = twin.peek('view_site');
   await click(NAV_RIGHT);

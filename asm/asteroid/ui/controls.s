@@ -1,13 +1,17 @@
 ; The main screen's hot spots, and what each one does.
 
         .include "engine.inc"
-        .include "ui/hot-spots.inc"
+        .include "ui/ui.inc"
 
         .export controls_begin, controls_frame
-        .import screen_set, image_draw, image_tint, view_step, view_go_to, view_north_up, view_set_zoom, site_at_point
-        .import click_x, click_y, game_speed, panel_begin, panel_refresh, menu_open, menu_choose
+        .import screen_set, view_step, view_go_to, view_north_up, view_set_zoom, site_at_point
+        .import click_x, click_y, preview_design, ticker_say_now, is_stalled, messages_frame, guide_frame, guide_rethink
+        .import title_begin, title_frame, sandbox_frame, sandbox_busy, game_menu_open, colony_open, research_open
+        .import trade_open, site_window_open, stocks_open, log_open, help_open
 
 LIT_FRAMES      = 9
+SMALL_BUTTON_HEIGHT = 9
+LOG_BUTTON_Y    = TOOLBAR_Y + TOOLBAR_HEIGHT
 CONTROL_IMAGES  = HOT_ZOOM_OUT
 
 ; The nav ball is a grid of three by three.
@@ -17,7 +21,8 @@ NAV_SIDE        = NAV_RADIUS - NAV_MIDDLE / 2
         .bss
 lit_control:    .res 1          ; its image
 lit_timer:      .res 1
-paused_speed:   .res 1
+paused_speed:   .res 1          ; the speed button to go back to
+shown_turn:     .res 1
 
         .segment "UI"
 
@@ -26,14 +31,39 @@ paused_speed:   .res 1
         lda #<main_screen
         ldx #>main_screen
         jsr screen_set
-        jmp panel_begin
+        lda #NO_DESIGN
+        sta preview_design
+        far title_begin
+        rts
 .endproc
 
-; Once a frame: let go of the control that was pressed.
+; Once a frame.
+;   uses: everything
 .proc controls_frame
+        far messages_frame
+        far guide_frame
+        far title_frame
+        far sandbox_frame
+        lda colony_turns
+        cmp shown_turn
+        beq release_control
+        sta shown_turn
+        lda #PANEL_SITE | PANEL_GAUGES | PANEL_PURSE
+        jsr panel_refresh
+        far guide_rethink
+        lda window_shown
+        beq release_control
+        jsr window_refresh
+        ; falls through
+.endproc
+
+; Let go of the control that was pressed, unless a window has covered it.
+.proc release_control
         lda lit_timer
         beq @done
         dec lit_timer
+        bne @done
+        lda window_shown
         bne @done
         lda lit_control
         jmp image_draw
@@ -62,10 +92,18 @@ paused_speed:   .res 1
 
 ;   in: A = hot spot
 .proc act
-        cmp #HOT_CHOICE
+        ldx on_title
+        bne nothing
+        ldx sandbox_busy
+        bne nothing
+        cmp #HOT_MENU
+        bcs switch_window
+        ldx window_shown
+        bne nothing
+        cmp #HOT_SPEED
         bcc @fixed
-        sbc #HOT_CHOICE
-        jmp menu_choose
+        sbc #HOT_SPEED
+        jmp choose_speed
 @fixed: cmp #CONTROL_IMAGES + 1
         bcs @choose
         jsr light_control
@@ -75,6 +113,24 @@ paused_speed:   .res 1
         asl
         tax
         jmp (actions - 2 * HOT_ZOOM_IN,x)
+.endproc
+
+.proc nothing
+        rts
+.endproc
+
+; A window's own button closes it again.
+;   in: A = hot spot
+.proc switch_window
+        tax
+        cue SOUND_CLICK
+        cpx window_tab
+        bne @open
+        jmp window_close
+@open:  txa
+        asl
+        tax
+        jmp (openers - 2 * HOT_MENU,x)
 .endproc
 
 ;   in: A = an arrow's hot spot
@@ -106,21 +162,84 @@ paused_speed:   .res 1
         jmp view_go_to
 .endproc
 
-.proc nothing
+.proc survey
+        jsr line_clear
+        lda #ORDER_SURVEY
+        ldx view_site
+        jsr order_try
+        bcc nothing
+        lda #INK_RED
+        jmp ticker_say_now
+.endproc
+
+.proc go_home
+        lda colony_home
+        bmi nothing
+        jmp view_go_to
+.endproc
+
+; The colony's report explains a trouble. Otherwise go to the next building that has stalled.
+.proc follow_alert
+        lda colony_troubles
+        beq @search
+        far colony_open
         rts
+@search:
+        ldx view_site
+@site:  inx
+        cpx #SITE_COUNT
+        bcc @test
+        ldx #0
+@test:  jsr is_stalled
+        txa
+        bcs @found
+        cpx view_site
+        bne @site
+        rts
+@found: jmp view_go_to
 .endproc
 
 .proc toggle_pause
-        lda game_speed
-        ldx paused_speed
-        sta paused_speed
-        stx game_speed
-        lda #PANEL_CLOCK
+        lda #0
+        ldx speed_choice
+        bne choose_speed
+        lda paused_speed
+        ; falls through
+.endproc
+
+;   in: A = speed button
+.proc choose_speed
+        ldx speed_choice
+        beq @set
+        stx paused_speed
+@set:   sta speed_choice
+        jsr speed_apply
+        lda #PANEL_CLOCK | PANEL_BUTTONS
         jmp panel_refresh
 .endproc
 
 actions:
-        .addr zoom_in, zoom_out, view_north_up, centre_clicked_site, menu_open, nothing, toggle_pause
+        .addr zoom_in, zoom_out, view_north_up, centre_clicked_site, survey, go_home, follow_alert, toggle_pause
+
+.macro opener name, routine
+name:   far routine
+        rts
+.endmacro
+
+openers:
+        .addr @menu, @colony, @research, @trade, @site, @stocks, @log, @help
+        opener @menu, game_menu_open
+        opener @colony, colony_open
+        opener @research, research_open
+        opener @trade, trade_open
+        opener @site, site_window_open
+        opener @stocks, stocks_open
+        opener @log, log_open
+        opener @help, help_open
+
+.macro toolbar_spot id, key, left, right
+        hot_spot id, key, left, TOOLBAR_Y, right - left, TOOLBAR_HEIGHT
+.endmacro
 
 .macro nav_spot id, key, column, row
         .byte id, key
@@ -143,8 +262,25 @@ main_screen:
         nav_spot HOT_NORTH_UP, 'N', 1, 1
         hot_spot HOT_ZOOM_IN, '+', ZOOM_BUTTON_X, ZOOM_BUTTON_IN_Y, ZOOM_BUTTON_SIZE, ZOOM_BUTTON_SIZE
         hot_spot HOT_ZOOM_OUT, '-', ZOOM_BUTTON_X, ZOOM_BUTTON_OUT_Y, ZOOM_BUTTON_SIZE, ZOOM_BUTTON_SIZE
-        hot_spot HOT_BUILD, 'B', BUILD_BUTTON_X, BUILD_BUTTON_Y, BUILD_BUTTON_WIDTH, BUILD_BUTTON_HEIGHT
+        hot_spot HOT_SITE, 'B', BUILD_BUTTON_X, BUILD_BUTTON_Y, BUILD_BUTTON_WIDTH, BUILD_BUTTON_HEIGHT
         hot_spot HOT_PAUSE, 'P', CLOCK_X, CLOCK_Y, CLOCK_WIDTH, 2 * LINE_HEIGHT
+        hot_spot HOT_SITE, NO_KEY, CLOSEUP_X, CLOSEUP_Y, CLOSEUP_WIDTH, TITLE_Y + TITLE_HEIGHT - CLOSEUP_Y
+        toolbar_spot HOT_MENU, 'M', MENU_BUTTON_X, COLONY_BUTTON_X
+        toolbar_spot HOT_COLONY, 'G', COLONY_BUTTON_X, RESEARCH_BUTTON_X
+        toolbar_spot HOT_RESEARCH, 'R', RESEARCH_BUTTON_X, TRADE_BUTTON_X
+        toolbar_spot HOT_TRADE, 'T', TRADE_BUTTON_X, PANE_WIDTH
+        hot_spot HOT_STOCKS, 'I', 0, 0, (GAUGE_COUNT - 1) * GAUGE_PITCH, PANE_Y
+        hot_spot HOT_COLONY, NO_KEY, (GAUGE_COUNT - 1) * GAUGE_PITCH, 0, GAUGE_PITCH, PANE_Y
+        hot_spot HOT_COLONY, NO_KEY, PURSE_X, PURSE_Y, PURSE_WIDTH, 2 * LINE_HEIGHT
+        hot_spot HOT_LOG, 'L', 0, LOG_BUTTON_Y, SCREEN_WIDTH - 1, SCREEN_HEIGHT - LOG_BUTTON_Y
+        hot_spot HOT_HOME, 'O', HOME_BUTTON_X, SPEED_BUTTON_Y, HOME_BUTTON_WIDTH, SMALL_BUTTON_HEIGHT
+        hot_spot HOT_ALERT, 'F', ALERT_X, SPEED_BUTTON_Y, ALERT_WIDTH, SMALL_BUTTON_HEIGHT
+    ; The fastest button is the widest, so each spot is too, and the later one is tried first.
+    .repeat SPEED_BUTTON_COUNT, from_right
+        .byte HOT_SPEED + SPEED_BUTTON_COUNT - 1 - from_right, '0' + SPEED_BUTTON_COUNT - 1 - from_right
+        .byte SPEED_BUTTON_X + (SPEED_BUTTON_COUNT - 1 - from_right) * SPEED_BUTTON_PITCH, SPEED_BUTTON_Y
+        .byte SPEED_BUTTON_PITCH + 3, SMALL_BUTTON_HEIGHT
+    .endrepeat
         hot_spot HOT_GLOBE, NO_KEY, GLOBE_X, GLOBE_Y, GLOBE_SIZE, GLOBE_SIZE
         hot_key HOT_ARROW + 0, KEY_RIGHT
         hot_key HOT_ARROW + 2, KEY_UP
@@ -152,9 +288,13 @@ main_screen:
         hot_key HOT_ARROW + 6, KEY_DOWN
         hot_key HOT_ARROW + 6, 'X'
         hot_key HOT_ZOOM_IN, '='
-        hot_key HOT_BUILD, KEY_RETURN
+        hot_key HOT_SITE, KEY_RETURN
         hot_key HOT_PAUSE, ' '
-    .repeat MENU_ROWS, row
-        hot_key HOT_CHOICE + row, '1' + row
-    .endrepeat
+        hot_key HOT_ZOOM_IN, KEY_WHEEL_AWAY
+        hot_key HOT_ZOOM_OUT, KEY_WHEEL_NEAR
+        hot_key HOT_SURVEY, 'V'
+        hot_key HOT_HOME, KEY_HOME
+        hot_key HOT_HELP, 'H'
+        hot_key HOT_HELP, KEY_F1
+        hot_key HOT_MENU, KEY_ESCAPE
         .byte HOT_NONE

@@ -2,7 +2,7 @@
 
         .include "engine.inc"
 
-        .export box_fill, box_bevel, image_draw, image_tint, nibbles_begin, nibbles_end, seek_column
+        .export box_fill, box_bevel, image_draw, image_tint, artwork_draw, nibbles_begin, nibbles_end, seek_column
 
 NIBBLE_ADDRESS  = $02           ; in ADDR_H: the right-hand pixel of a byte
 
@@ -10,6 +10,8 @@ NIBBLE_ADDRESS  = $02           ; in ADDR_H: the right-hand pixel of a byte
 IMAGE_WIDTH     = 2
 IMAGE_HEIGHT    = 3
 IMAGE_PIXELS    = 4
+
+ARTWORK_RUN     = $80           ; in a packet's count: see src/colony/art/artwork.ts
 
         .bss
 box_width:      .res 1
@@ -246,6 +248,75 @@ box_height:     .res 1
         pla
         sta RAM_BANK
         jmp nibbles_end
+.endproc
+
+; Draw one of the large pictures, in its own place.
+;   in: A = ARTWORK_    uses: A, X, Y, the pen
+.proc artwork_draw
+        rows_left = scratch
+        tax
+        lda RAM_BANK
+        pha
+        select_bank ARTWORK_BANK
+        lda BANKED_RAM,x
+        sta pointer
+        lda BANKED_RAM + ARTWORK_COUNT,x
+        sta pointer + 1
+        lda #VERA_INCR_1 | ^VRAM_PANEL
+        sta VERA_ADDR_H
+        lda (pointer)
+        lsr
+        sta pen_x
+        ldy #1
+        lda (pointer),y
+        sta pen_y
+        iny
+        lda (pointer),y
+        sta rows_left
+
+@row:   tya
+        sec
+        adc pointer
+        sta pointer
+        bcc @seek
+        inc pointer + 1
+@seek:  ldy pen_y
+        clc
+        lda rows_low,y
+        adc pen_x
+        sta VERA_ADDR_L
+        lda rows_high,y
+        adc #0
+        sta VERA_ADDR_M
+        ldy #$FF
+@packet:
+        iny
+        lda (pointer),y
+        beq @row_done
+        bmi @run
+        tax
+@copy:  iny
+        lda (pointer),y
+        sta VERA_DATA0
+        dex
+        bne @copy
+        bra @packet
+@run:   and #<~ARTWORK_RUN
+        tax
+        iny
+        lda (pointer),y
+@repeat:
+        sta VERA_DATA0
+        dex
+        bne @repeat
+        bra @packet
+@row_done:
+        inc pen_y
+        dec rows_left
+        bne @row
+        pla
+        sta RAM_BANK
+        rts
 .endproc
 
         .rodata

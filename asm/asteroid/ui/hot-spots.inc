@@ -10,11 +10,27 @@ HOT_ZOOM_OUT    = 10
 
 HOT_NORTH_UP    = 11
 HOT_GLOBE       = 12
-HOT_BUILD       = 13
-HOT_CANCEL      = 14
-HOT_PAUSE       = 15
-HOT_CHOICE      = 16            ; and up: the rows of a menu
-MENU_ROWS       = 5
+HOT_SURVEY      = 13
+HOT_HOME        = 14
+HOT_ALERT       = 15
+HOT_PAUSE       = 16
+HOT_SPEED       = 17            ; SPEED_BUTTON_COUNT of them, the first of which stops the clock
+
+; These open windows, and work while another is open. The first four are the toolbar.
+HOT_MENU        = HOT_SPEED + SPEED_BUTTON_COUNT
+HOT_COLONY      = HOT_MENU + 1
+HOT_RESEARCH    = HOT_MENU + 2
+HOT_TRADE       = HOT_MENU + 3
+HOT_SITE        = HOT_MENU + 4
+HOT_STOCKS      = HOT_MENU + 5
+HOT_LOG         = HOT_MENU + 6
+HOT_HELP        = HOT_MENU + 7
+
+; The toolbar's buttons start at these columns
+MENU_BUTTON_X     = 0
+COLONY_BUTTON_X   = 28
+RESEARCH_BUTTON_X = 65
+TRADE_BUTTON_X    = 111
 
 ; As GETIN gives them. Letters are capitals.
 NO_KEY          = 0
@@ -25,6 +41,13 @@ KEY_RIGHT       = $1D
 KEY_UP          = $91
 KEY_LEFT        = $9D
 KEY_DOWN        = $11
+KEY_HOME        = $13
+KEY_DELETE      = $14
+KEY_F1          = $85
+
+; GETIN gives these for no key that the game uses.
+KEY_WHEEL_AWAY  = $FE
+KEY_WHEEL_NEAR  = $FF
 
 SPOT_ID         = 0
 SPOT_KEY        = 1

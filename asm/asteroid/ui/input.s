@@ -6,6 +6,7 @@
 
         .export click_task, frame_task
         .import get_location, get_key_location, hot_spot_act, ticker_step, controls_frame, view_moving
+        .import window_frame, window_type, window_shown
         .import click_x, click_y, click_buttons, buttons_down, wheel
 
 REPEAT_DELAY    = 30            ; frames
@@ -57,6 +58,7 @@ last_key:       .res 1
 .proc frame_task
         jsr ticker_step
         far controls_frame
+        jsr window_frame
         jsr repeat_arrow
         jsr read_wheel
         jsr GETIN
@@ -67,9 +69,14 @@ last_key:       .res 1
         cmp #SHIFTED_LETTERS + LETTER_COUNT
         bcs @plain
         and #$7F
+@plain: ldx window_shown
+        beq @views
+        jsr window_type
+        bcc press_key
+        rts
 
         ; A key that repeats faster than the views are drawn would start them afresh for ever.
-@plain: cmp last_key
+@views: cmp last_key
         sta last_key
         bne press_key
         ldx view_moving
@@ -94,7 +101,7 @@ last_key:       .res 1
 @done:  rts
 .endproc
 
-; Rolling the wheel away, which is negative, zooms in.
+; Rolling the wheel away is negative.
 .proc read_wheel
         sei
         ldx wheel
@@ -102,10 +109,10 @@ last_key:       .res 1
         cli
         txa
         beq @done
-        lda #'+'
+        lda #KEY_WHEEL_AWAY
         cpx #$80
         bcs press_key
-        lda #'-'
+        lda #KEY_WHEEL_NEAR
         bra press_key
 @done:  rts
 .endproc

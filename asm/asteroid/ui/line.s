@@ -7,7 +7,7 @@
         .export line_add_byte, line_add_number, line_add_signed, line_add_two_digits
         .import record_read
 
-LINE_CAPACITY   = 160
+LINE_CAPACITY   = 250
 
         .bss
 line:           .res LINE_CAPACITY
@@ -21,17 +21,14 @@ line_length:    .res 1
 .endproc
 
 ; The font has capitals only, and shows "?" for what it lacks. Keeps X and Y.
-;   in: A = character
+;   in: A = character, or one of the codes below FONT_FIRST that ui.inc lists
 .proc line_add_char
         cmp #'a'
         bcc @not_small
         sbc #'a' - 'A'
 @not_small:
-        cmp #FONT_FIRST
-        bcc @unknown
         cmp #FONT_FIRST + FONT_COUNT
         bcc @known
-@unknown:
         lda #'?'
 @known: phx
         ldx line_length

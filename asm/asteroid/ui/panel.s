@@ -1,36 +1,26 @@
-; The changing parts of the panel: the centred site, the clock and the gauges. Whoever changes what one shows asks
-; for it with panel_refresh, and the task draws one part each time it runs.
+; The changing parts of the main screen: the gauges, the clock, the purse and the buttons. Whoever changes what one shows
+; asks for it with panel_refresh. The task draws one part each time it runs, and an open window's before any.
 
         .include "engine.inc"
+        .include "ui/ui.inc"
+        .include "ui/window.inc"
 
-        .export panel_refresh, panel_task, panel_begin, gauge_draw
-        .import box_fill, box_bevel, text_left, text_right, text_centre, multiply, game_speed
-        .import line_add, line_add_char, line_add_name, line_add_byte, line_add_number, line_add_signed
-        .import line_add_two_digits, site_read, record_read, site_designs, menu_refresh
-        .import line_clear, colony_sol, colony_draw_gauges
+        .export panel_task, is_stalled
+        .import multiply, site_read, view_moving, band_centre, site_panel_draw, guide_draw
 
-MAX_LEVEL       = 3
-PIP_PITCH       = 4
-PIPS_X          = TITLE_X + TITLE_WIDTH - MAX_LEVEL * PIP_PITCH - 3
-TITLE_TEXT_X    = TITLE_X + 4
-TITLE_TEXT_Y    = TITLE_Y + 3
-LEVEL_WIDTH     = 14
-
-FACT_PITCH      = 8
-FACT_LABEL_WIDTH = 18
-FACT_VALUE_WIDTH = FACTS_WIDTH - FACT_LABEL_WIDTH - 6
-
-CORNER_Y        = 172
-CORNER_WIDTH    = 36
-ZOOM_LAMP_PITCH = 5
+; The views need six of their eight frames, so the rest of the panel waits until they are done.
+URGENT_PARTS    = PANEL_SITE | PANEL_BUTTONS
 
 GAUGE_TEXT_X    = 13
 GAUGE_BAR_WIDTH = 34
-
+PEOPLE_GAUGE    = GAUGE_COUNT - 1
+MATERIAL_GAUGE  = GAUGE_COUNT - 2
+TOOLBAR_BUTTONS = 4
 SUNSET_TIME     = 192           ; 18:00, in 256ths of a day
 
         .bss
 stale_parts:    .res 1
+counter:        .res 1
 
         .code
 
@@ -38,251 +28,74 @@ stale_parts:    .res 1
 ;   in: A = PANEL_ bits
 .proc panel_refresh
         tsb stale_parts
+        ; falls through
+.endproc
+
+.proc wake_task
         lda #FLAG_PANEL
         tsb FLAG
         rts
 .endproc
 
 .proc panel_task
-        far draw_next_part
-        lda stale_parts
-        bne panel_refresh
+        lda window_stale
+        beq @panel
+        far window_draw_next
+        bra wake_task
+@panel: lda stale_parts
+        ldx view_moving
+        beq @choose
+        and #URGENT_PARTS
+@choose:
+        ldx #0
+        sta scratch
+        lda #1
+@part:  bit scratch
+        bne @found
+        inx
+        asl
+        bne @part
         rts
+@found: trb stale_parts
+        far draw_part
+        bra wake_task
 .endproc
 
         .segment "UI"
 
-; Draw the words that never change, and ask for the rest.
-.proc panel_begin
-        set_pen BUILD_BUTTON_X, BUILD_BUTTON_Y
-        set_colours INK_WHITE, INK_AMBER
-        ldx #BUILD_BUTTON_WIDTH
-        ldy #BUILD_BUTTON_HEIGHT
-        jsr box_bevel
-        set_pen BUILD_BUTTON_X + 1, BUILD_BUTTON_Y + 3
-        set_colours INK_DEEP, INK_AMBER
-        line_begin "BUILD"
-        lda #BUILD_BUTTON_WIDTH - 2
-        jsr text_centre
-
-        set_pen FACTS_X + 3, FACTS_Y + 3
-        set_colours INK_LABEL, INK_DEEP
-        line_begin "ALT"
-        jsr @label
-        line_begin "ORE"
-        jsr @label
-        line_begin "ICE"
-        jsr @label
-        line_begin "LAT"
-        jsr @label
-        lda #PANEL_SITE | PANEL_CLOCK | PANEL_GAUGES
-        jmp panel_refresh
-
-@label: lda #FACT_LABEL_WIDTH
-        jsr text_left
-        ; falls through
-.endproc
-
-.proc next_fact
-        clc
-        lda pen_y
-        adc #FACT_PITCH
-        sta pen_y
-        rts
-.endproc
-
-.proc draw_next_part
-        lda #PANEL_SITE
-        trb stale_parts
-        beq @not_site
-        jsr draw_title
-        jsr draw_facts
-        jmp draw_corners
-@not_site:
-        lda #PANEL_MENU
-        trb stale_parts
-        beq @not_menu
-        jmp menu_refresh
-@not_menu:
-        lda #PANEL_CLOCK
-        trb stale_parts
-        beq @gauges
-        jmp draw_clock
-@gauges:
-        stz stale_parts
-        far colony_draw_gauges
-        rts
-.endproc
-
-; A building's name and level, or the kind of ground.
-.proc draw_title
+;   in: X = the number of a PANEL_ bit
+.proc draw_part
         jsr line_clear
-        ldx view_site
-        lda site_designs,x
-        cmp #NO_DESIGN
-        beq @ground
+        txa
+        asl
         tax
-        jsr line_add_name
-        ldy #RECORD_LEVEL
-        jsr record_read
-        bra @draw
-@ground:
-        lda #BANK_GROUND
-        ldy #SITE_TERRAIN
-        jsr site_read
-        asl
-        tay
-        lda terrain_names,y
-        ldx terrain_names + 1,y
-        jsr line_add
-        lda #0
-
-@draw:  pha
-        set_pen TITLE_TEXT_X, TITLE_TEXT_Y
-        set_colours INK_WHITE, INK_RAISED
-        lda #PIPS_X - LEVEL_WIDTH - TITLE_TEXT_X
-        jsr text_left
-        jsr line_clear
-        pla
-        pha
-        beq @level
-        line_append "LV"
-@level: set_pen PIPS_X - LEVEL_WIDTH, TITLE_TEXT_Y
-        set_colours INK_LIGHT, INK_RAISED
-        lda #LEVEL_WIDTH
-        jsr text_left
-        pla
-        ; falls through
+        jmp (parts,x)
+parts:  .addr site_panel_draw, draw_clock, draw_buttons, draw_gauges, draw_purse, draw_guide
 .endproc
 
-;   in: A = level, or 0 to show none
-.proc draw_pips
-        pha
-        set_pen PIPS_X, TITLE_TEXT_Y
-        ldy #0
-@pip:   iny
-        sty scratch
-        ldx #INK_RAISED * BOTH_NIBBLES
-        pla
-        pha
-        beq @fill
-        ldx #INK_DEEP * BOTH_NIBBLES
-        cmp scratch
-        bcc @fill
-        ldx #INK_AMBER * BOTH_NIBBLES
-@fill:  stx paper
-        phy
-        ldx #PIP_PITCH - 1
-        ldy #FONT_HEIGHT - 1
-        jsr box_fill
-        ply
-        clc
-        lda pen_x
-        adc #PIP_PITCH
-        sta pen_x
-        cpy #MAX_LEVEL
-        bne @pip
-        pla
-        rts
-.endproc
-
-; The site's height, how many of its cells show ore and ice, and its latitude.
-.proc draw_facts
-        set_pen FACTS_X + 3 + FACT_LABEL_WIDTH, FACTS_Y + 3
-        set_colours INK_WHITE, INK_DEEP
-        jsr line_clear
-        lda #BANK_HEIGHT
-        ldx view_site
-        ldy #SITE_BASE
-        jsr site_read
-        sec
-        sbc #WORLD_MEAN_HEIGHT
-        jsr line_add_signed
-        jsr @show
-        set_colours INK_ORANGE, INK_DEEP
-        ldy #SITE_ORE
-        jsr @count
-        set_colours INK_CYAN, INK_DEEP
-        ldy #SITE_ICE
-        jsr @count
-        set_colours INK_GREEN, INK_DEEP
-        ldy #SITE_LATITUDE
-        jsr @read
-        jsr line_add_signed
-        bra @show
-
-@count: jsr @read
-        jsr line_add_byte
-@show:  lda #FACT_VALUE_WIDTH
-        jsr text_right
-        jmp next_fact
-
-@read:  jsr line_clear
-        lda #BANK_GROUND
-        ldx view_site
-        jmp site_read
-.endproc
-
-; The site's number and the zoom under the globe, and the lamps between the zoom buttons.
-.proc draw_corners
-        set_colours INK_LABEL, INK_CLEAR
-        set_pen CLOCK_X, CORNER_Y
-        line_begin "SITE "
-        lda view_site
-        jsr line_add_byte
-        lda #CORNER_WIDTH
-        jsr text_left
-        set_pen GLOBE_SIZE - CORNER_WIDTH / 2 - 4, CORNER_Y
-        jsr line_clear
-        lda view_zoom
-        asl
-        tay
-        lda zoom_names,y
-        ldx zoom_names + 1,y
-        jsr line_add
-        lda #CORNER_WIDTH / 2
-        jsr text_right
-
-        set_pen ZOOM_BUTTON_X + 3, ZOOM_BUTTON_IN_Y + ZOOM_BUTTON_SIZE + 3
-        ldy #ZOOM_COUNT - 1
-@lamp:  lda #INK_BLACK * BOTH_NIBBLES
-        cpy view_zoom
-        bne @fill
-        lda #INK_CYAN * BOTH_NIBBLES
-@fill:  sta paper
-        phy
-        ldx #ZOOM_BUTTON_SIZE - 6
-        ldy #ZOOM_LAMP_PITCH - 3
-        jsr box_fill
-        ply
-        clc
-        lda pen_y
-        adc #ZOOM_LAMP_PITCH
-        sta pen_y
-        dey
-        bpl @lamp
+.proc draw_guide
+        far guide_draw
         rts
 .endproc
 
 ; The day, and the sun's time at the centred site.
 .proc draw_clock
-        set_pen CLOCK_X, CLOCK_Y
+        lda window_shown
+        beq @draw
+        rts
+@draw:  set_pen CLOCK_X, CLOCK_Y
         set_colours INK_LIGHT, INK_CLEAR
-        line_begin "SOL "
-        lda colony_sol
-        ldx colony_sol + 1
-        jsr line_add_number
-        lda #CLOCK_WIDTH
-        jsr text_left
-
-        lda game_speed
+        print "SOL ", WORD_AT + colony_sol
+        ldx colony_scenario
+        lda rules + RULE_SCENARIO_SOLS,x
+        beq @time
+        print INK_LABEL, "/", BYTE_AT + X_INDEXED + rules + RULE_SCENARIO_SOLS
+@time:  lda speed_choice
         bne @running
-        set_colours INK_AMBER, INK_CLEAR
-        line_begin "PAUSED"
+        print NEW_ROW, INK_AMBER, "PAUSED"
         bra @show
 @running:
-        set_colours INK_LABEL, INK_CLEAR
-        jsr line_clear
+        print NEW_ROW, INK_LABEL
         lda #BANK_SUNSET
         ldx view_site
         ldy #SITE_SUNSET
@@ -294,14 +107,13 @@ stale_parts:    .res 1
         adc #SUNSET_TIME
         ldx #24
         jsr @part
-        lda #':'
-        jsr line_add_char
+        print ":"
         lda product
         ldx #60
         jsr @part
-@show:  set_pen CLOCK_X, CLOCK_Y + LINE_HEIGHT
-        lda #CLOCK_WIDTH
-        jmp text_left
+@show:  lda #CLOCK_WIDTH + 4
+        ldx #2
+        jmp text_paragraph
 
         ; Adds A 256ths of X, and leaves the fraction in `product`.
 @part:  sta factor
@@ -312,29 +124,212 @@ stale_parts:    .res 1
         jmp line_add_two_digits
 .endproc
 
-; Draw one of the five gauges, with the line of text as its value.
-;   in: X = gauge, A = how much of its bar is lit, up to GAUGE_BAR_WIDTH    uses: A, X, Y
-.proc gauge_draw
+; The credits, their change in a turn, and the alert.
+.proc draw_purse
+        lda window_shown
+        bne @done
+        sec
+        lda colony_income
+        sbc colony_upkeep
+        sta shown_number
+        lda colony_income + 1
+        sbc colony_upkeep + 1
+        sta shown_number + 1
+        print TO_RIGHT, "$", WORD_AT + colony_credits, NEW_ROW, TO_RIGHT, RATE_AT + shown_number
+        set_pen PURSE_X, PURSE_Y
+        set_colours INK_AMBER, INK_CLEAR
+        lda #PURSE_WIDTH
+        ldx #2
+        jsr text_paragraph
+        bra draw_alert
+@done:  rts
+.endproc
+
+; The colony's worst trouble, or else how many buildings have stalled.
+.proc draw_alert
+        jsr line_clear
+        set_pen ALERT_X, SPEED_BUTTON_Y
+        set_colours INK_WHITE, INK_RED
+        lda colony_troubles
+        beq @count
+        ldx #$FF
+@trouble:
+        inx
+        lsr
+        bcc @trouble
+        print_entry trouble_names
+        bra @draw
+
+@count: stz shown_thing
+        ldx #SITE_COUNT - 1
+@site:  jsr is_stalled
+        bcc @next
+        inc shown_thing
+@next:  dex
+        bpl @site
+        stz paper
+        lda shown_thing
+        beq @draw
+        set_colours INK_DEEP, INK_ORANGE
+        print BYTE_AT + shown_thing, " STALLED"
+@draw:  lda #ALERT_WIDTH
+        jmp band_centre
+.endproc
+
+; Night and full stores pass by themselves, so they do not count.
+;   in: X = site    out: carry set if its building needs the player's help    uses: A, Y
+.proc is_stalled
+        lda site_building,x
+        cmp #NONE
+        beq @fine
+        ldy site_status,x
+        cpy #STATUS_BROKEN
+        bcc @fine
+        cpy #STATUS_NIGHT
+        beq @fine
+        cpy #STATUS_FULL
+        beq @fine
+        sec
+        rts
+@fine:  clc
+        rts
+.endproc
+
+; The toolbar, with the open window's button lit; and if there is no window, the speed and home buttons.
+.proc draw_buttons
+        lda on_title
+        beq @toolbar
+        set_pen 0, TOOLBAR_Y
+        lda window_layout
+        eor #WINDOW_TITLE
+        beq @fill
+        lda #INK_PANEL * BOTH_NIBBLES
+@fill:  sta paper
+        ldx #PANE_WIDTH
+        ldy #TOOLBAR_HEIGHT
+        jmp box_fill
+
+@toolbar:
+        stz counter
+@button:
+        set_colours INK_LABEL, INK_RAISED
+        ldy #INK_WHITE
+        clc
+        lda counter
+        adc #HOT_MENU
+        cmp window_tab
+        bne @face
+        set_colours INK_WHITE, INK_AMBER
+        ldy #INK_DEEP
+@face:  jsr line_clear
+        tya
+        jsr line_add_char
+        ldx counter
+        print_entry toolbar_names
+        lda #TOOLBAR_Y
+        sta pen_y
+        lda toolbar_columns,x
+        sta pen_x
+        sec
+        lda toolbar_columns + 1,x
+        sbc pen_x
         pha
-        phx
+        tax
+        ldy #TOOLBAR_HEIGHT
+        jsr box_bevel
+        inc pen_x
+        lda #TOOLBAR_Y + 3
+        sta pen_y
+        pla
+        dec
+        dec
+        jsr text_centre
+        inc counter
+        lda counter
+        cmp #TOOLBAR_BUTTONS
+        bne @button
+        lda window_shown
+        beq draw_speeds
+        rts
+.endproc
+
+.proc draw_speeds
+        set_pen SPEED_BUTTON_X, SPEED_BUTTON_Y
+        stz counter
+@button:
+        set_colours INK_LABEL, INK_PANEL
+        ldx counter
+        cpx speed_choice
+        bne @draw
+        set_colours INK_DEEP, INK_CYAN
+@draw:  jsr line_clear
+        print_entry speed_names
+        lda speed_widths,x
+        jsr band_centre
+        inc pen_x
+        inc counter
+        lda counter
+        cmp #SPEED_BUTTON_COUNT
+        bne @button
+
+        set_pen HOME_BUTTON_X, SPEED_BUTTON_Y
+        set_colours INK_LIGHT, INK_PANEL
+        jsr line_clear
+        print "HQ"
+        lda #HOME_BUTTON_WIDTH
+        jmp band_centre
+.endproc
+
+; The home net's first three goods, the one that the second building is made of, and the people.
+.proc draw_gauges
+        lda on_title
+        bne @done
+        stz counter
+@good:  ldx counter
+        cpx #MATERIAL_GAUGE
+        bne @gather
+        ldx rules + RULE_BUILDING_COST_GOOD + 1
+        bpl @gather
+        ldx #MATERIAL_GAUGE
+@gather:
+        jsr line_clear
+        gather_word shown_number, net_stock_low + HOME_NET, net_stock_high + HOME_NET
+        gather_word shown_whole, net_rate_low + HOME_NET, net_rate_high + HOME_NET
+        print WORD_AT + shown_number, TO_RIGHT, RATE_AT + shown_whole
+        gather_word shown_whole, net_capacity_low + HOME_NET, net_capacity_high + HOME_NET
+        jsr draw_gauge
+        inc counter
+        lda counter
+        cmp #PEOPLE_GAUGE
+        bne @good
+
+        jsr line_clear
+        copy_word shown_number, colony_people
+        copy_word shown_whole, colony_room
+        print WORD_AT + colony_people, TO_RIGHT, INK_LABEL, "/", WORD_AT + colony_room
+        bra draw_gauge
+@done:  rts
+.endproc
+
+;   in: counter = gauge; the line of text; shown_number of shown_whole for its bar
+.proc draw_gauge
+        ldx counter
         lda gauge_columns,x
         sta pen_x
         lda #GAUGE_Y + 2
         sta pen_y
         set_colours INK_WHITE, INK_DEEP
-        lda #GAUGE_BAR_WIDTH
+        lda #GAUGE_BAR_WIDTH + 1
         jsr text_left
 
         lda #GAUGE_Y + 9
         sta pen_y
-        plx
+        ldx counter
         lda gauge_inks,x
         sta paper
-        pla
-        cmp #GAUGE_BAR_WIDTH
-        bcc @lit
         lda #GAUGE_BAR_WIDTH
-@lit:   pha
+        jsr share_of
+        pha
         jsr @bar
         set_colours INK_WHITE, INK_RAISED
         pla
@@ -362,17 +357,29 @@ gauge_inks:
         .byte INK_AMBER * BOTH_NIBBLES, INK_CYAN * BOTH_NIBBLES, INK_GREEN * BOTH_NIBBLES
         .byte INK_ORANGE * BOTH_NIBBLES, INK_LIGHT * BOTH_NIBBLES
 
-; In the order of the TERRAIN_ numbers
-terrain_names:
-        .addr @plain, @crater, @highland, @ore, @ice
-@plain:     .asciiz "DUST PLAIN"
-@crater:    .asciiz "CRATER"
-@highland:  .asciiz "HIGHLAND"
-@ore:       .asciiz "ORE FIELD"
-@ice:       .asciiz "ICE FIELD"
+toolbar_columns:
+        .byte MENU_BUTTON_X, COLONY_BUTTON_X, RESEARCH_BUTTON_X, TRADE_BUTTON_X, PANE_WIDTH
+toolbar_names:
+        .addr @menu, @colony, @research, @trade
+@menu:      phrase "MENU"
+@colony:    phrase "COLONY"
+@research:  phrase "RESEARCH"
+@trade:     phrase "TRADE"
 
-zoom_names:
-        .addr @widest, @middle, @closest
-@widest:    .asciiz "1.0X"
-@middle:    .asciiz "1.8X"
-@closest:   .asciiz "2.8X"
+speed_widths:
+        .byte SPEED_BUTTON_PITCH - 1, SPEED_BUTTON_PITCH - 1, SPEED_BUTTON_PITCH - 1, SPEED_BUTTON_PITCH + 3
+speed_names:
+        .addr @stopped, @slow, @brisk, @fast
+@stopped:   phrase GLYPH_PAUSE
+@slow:      phrase ">"
+@brisk:     phrase ">>"
+@fast:      phrase ">>>"
+
+; In the order of the TROUBLE_ bits
+trouble_names:
+        .addr @famine, @plague, @unpaid, @unrest, @crowded
+@famine:    phrase "FAMINE"
+@plague:    phrase "PLAGUE"
+@unpaid:    phrase "NO MONEY"
+@unrest:    phrase "UNREST"
+@crowded:   phrase "CROWDED"

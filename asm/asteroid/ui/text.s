@@ -1,18 +1,38 @@
 ; Draws the line of text in layer 1, at the pen, in `ink` on `paper`. A field is filled to its full width in one pass,
 ; so new text replaces old without flicker. The pen does not move, and what is too wide is cut off.
+; Codes in the line change the ink, push the rest of a row to the right, or end a row: see ui.inc.
 
         .include "engine.inc"
+        .include "ui/ui.inc"
 
-        .export text_left, text_right, text_centre, text_paragraph, glyph_column, write_glyph_column
-        .import line, line_length, nibbles_begin, nibbles_end, seek_column
+        .export glyph_column, write_glyph_column
+        .import nibbles_begin, nibbles_end
+
+NIBBLE_ADDRESS  = $02
 
 ; Indexed by character. A width includes the gap after the glyph.
 glyph_widths = tables + TABLE_FONT - FONT_FIRST
 
+;   in: A = a column's pixels    uses: A, X, Y
+.macro write_pixels
+        ldx ink
+        ldy paper
+    .repeat ::FONT_HEIGHT
+        lsr
+        bcs :+
+        sty VERA_DATA0
+        bcc :++
+:       stx VERA_DATA0
+:
+    .endrepeat
+.endmacro
+
         .bss
 first:          .res 1          ; the part of the line to draw
 end:            .res 1
+next_first:     .res 1
 field_width:    .res 1
+room:           .res 1          ; columns of the field that are still to be drawn
 rows_left:      .res 1
 
         .code
@@ -35,90 +55,139 @@ rows_left:      .res 1
 .proc text_centre
         jsr take_whole_line
         jsr spare_width
+        inc
         lsr
         ; falls through
 .endproc
 
 ;   in: A = blank columns before the text; first, end, field_width
 .proc draw_field
-        column = scratch
-        columns_left = scratch + 1
-        index = scratch + 2
-        glyph_x = scratch + 3
-        indent = scratch + 4
-        sta indent
+        ldx pen_x
+        phx
+        ldx field_width
+        stx room
+@blank: jsr draw_blank
         jsr nibbles_begin
-        lda pen_x
-        sta column
-        lda field_width
+@next:  ldy first
+        cpy end
+        bcs @finish
+        inc first
+        ldx line,y
+        cpx #FONT_FIRST
+        bcc @code
+        lda room
+        sbc glyph_widths,x
+        bcc @finish
+        sta room
+        jsr draw_glyph
+        bra @next
+
+@code:  cpx #TO_RIGHT
+        bcc @ink
+        bne @next
+        lda room
+        jsr spare_width
+        bra @blank
+@ink:   lda both_nibbles,x
+        sta ink
+        bra @next
+
+@finish:
+        lda room
+        jsr draw_blank
+        pla
+        sta pen_x
+        jmp nibbles_end
+.endproc
+
+;   in: A = columns, at most `room`    out: the pen is past them    uses: A, X, Y
+.proc draw_blank
+        tax
+        beq @done
+        pha
+        eor #$FF
+        sec
+        adc room
+        sta room
+        ldy #FONT_HEIGHT
+        jsr box_fill
+        pla
+        clc
+        adc pen_x
+        sta pen_x
+@done:  rts
+.endproc
+
+; After nibbles_begin.
+;   in: X = character    out: the pen is past it    uses: A, X, Y
+.proc draw_glyph
+        columns_left = scratch
+        lda glyph_widths,x
         sta columns_left
-        lda first
-        sta index
-        stz glyph_x
+        txa
+        clc
+        adc #<(glyph_widths + FONT_COUNT)
+        sta pointer
+        lda #0
+        adc #>(glyph_widths + FONT_COUNT)
+        sta pointer + 1
 
 @column:
-        lda column
-        jsr seek_column
-        lda indent
-        beq @text
-        dec indent
-@blank: lda paper
-    .repeat ::FONT_HEIGHT
-        sta VERA_DATA0
-    .endrepeat
-        bra @next
-@text:  ldy index
-        cpy end
-        bcs @blank
-        ldx line,y
-        lda glyph_x
-        jsr glyph_column
-        inc glyph_x
-        bcc @write
-        stz glyph_x
-        inc index
-@write: jsr write_glyph_column
-@next:  inc column
+        lda pen_x
+        inc pen_x
+        lsr
+        ldx #VERA_INCR_160 | ^VRAM_PANEL
+        bcc @seek
+        ldx #VERA_INCR_160 | ^VRAM_PANEL | NIBBLE_ADDRESS
+        clc
+@seek:  stx VERA_ADDR_H
+        adc pen_row
+        sta VERA_ADDR_L
+        lda pen_row + 1
+        adc #0
+        sta VERA_ADDR_M
         dec columns_left
-        bne @column
-        jmp nibbles_end
+        bne @pixels
+        lda paper
+        .repeat ::FONT_HEIGHT
+        sta VERA_DATA0
+        .endrepeat
+        rts
+
+@pixels:
+        lda (pointer)
+        write_pixels
+        clc
+        lda pointer
+        adc #FONT_COUNT
+        sta pointer
+        bcc @again
+        inc pointer + 1
+@again: jmp @column
+.endproc
+
+; Draw the line's first row as a field, and keep the rest for text_rest.
+;   in: A = width    uses: A, X, Y
+.proc text_first_row
+        ldx #1
+        ; falls through
 .endproc
 
 ; Break the line at spaces into rows, and blank the rows that are left over. The pen ends below them.
 ;   in: A = width, X = rows    uses: A, X, Y
 .proc text_paragraph
+        stz next_first
+        ; falls through
+.endproc
+
+; Go on with a paragraph from where it was left.
+;   in: as text_paragraph
+.proc text_rest
         sta field_width
         stx rows_left
-        stz first
-@row:   ldy first
-        sty end
-        lda field_width
-@fit:   cpy line_length
-        bcs @break_here
-        ldx line,y
-        cpx #' '
-        bne @letter
-        sty end
-@letter:
-        sec
-        sbc glyph_widths,x
-        bcc @full
-        iny
-        bra @fit
-@full:  lda first
-        cmp end
-        bcc @draw               ; else one word is wider than the row
-@break_here:
-        sty end
-@draw:  lda #0
+@row:   jsr break_row
+        lda #0
         jsr draw_field
-        ldy end
-        lda line,y
-        cmp #' '
-        bne @next_row
-        iny
-@next_row:
-        sty first
         clc
         lda pen_y
         adc #LINE_HEIGHT
@@ -128,25 +197,78 @@ rows_left:      .res 1
         rts
 .endproc
 
-;   in: A = the field's width    uses: A
-.proc take_whole_line
+;   in: A = width    out: A = the rows that the line needs as a paragraph    uses: X, Y
+.proc text_measure
         sta field_width
-        stz first
-        lda line_length
-        sta end
+        stz next_first
+        stz rows_left
+@row:   inc rows_left
+        jsr break_row
+        cpy line_length
+        bcc @row
+        lda rows_left
         rts
 .endproc
 
-;   out: A = the columns of the field that the line leaves blank    uses: X, Y
-.proc spare_width
-        ldy line_length
+;   in: next_first    out: first, end; Y = next_first, for the row after    uses: A, X
+.proc break_row
+        left = scratch
         lda field_width
-        inc                     ; the last glyph needs no gap
-@next:  dey
-        cpy #$FF
-        beq @done
+        sta left
+        ldy next_first
+        sty first
+        sty end
+@fit:   cpy line_length
+        bcs @break_here
         ldx line,y
+        cpx #NEW_ROW
+        beq @break_here
+        cpx #FONT_FIRST
+        bcc @fits
+        cpx #' '
+        bne @letter
+        sty end
+@letter:
         sec
+        lda left
+        sbc glyph_widths,x
+        bcc @full
+        sta left
+@fits:  iny
+        bra @fit
+@full:  lda first
+        cmp end
+        bcc @skip               ; else one word is wider than the row
+        sty end
+        bra @done
+@break_here:
+        sty end
+@skip:  ldy end
+        cpy line_length
+        bcs @done
+        iny
+@done:  sty next_first
+        rts
+.endproc
+
+;   in, out: A = the field's width    uses: X
+.proc take_whole_line
+        sta field_width
+        stz first
+        ldx line_length
+        stx end
+        rts
+.endproc
+
+;   in: A = columns    out: A = those that the text from `first` to `end` leaves blank    uses: X, Y
+.proc spare_width
+        ldy first
+@next:  cpy end
+        bcs @done
+        ldx line,y
+        iny
+        cpx #FONT_FIRST
+        bcc @next
         sbc glyph_widths,x
         bcs @next
         lda #0
@@ -173,16 +295,7 @@ rows_left:      .res 1
 ; Write a column at VERA's address, with FX in 4-bit mode.
 ;   in: A = pixels    uses: A, X, Y
 .proc write_glyph_column
-        ldx ink
-        ldy paper
-    .repeat ::FONT_HEIGHT
-        lsr
-        bcs :+
-        sty VERA_DATA0
-        bcc :++
-:       stx VERA_DATA0
-:
-    .endrepeat
+        write_pixels
         rts
 .endproc
 
@@ -194,4 +307,8 @@ planes_low:
 planes_high:
     .repeat FONT_MAX_WIDTH + 1, plane
         .byte >(glyph_widths + FONT_COUNT * (plane + 1))
+    .endrepeat
+both_nibbles:
+    .repeat 16, colour
+        .byte colour * BOTH_NIBBLES
     .endrepeat

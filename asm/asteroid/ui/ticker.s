@@ -23,9 +23,12 @@ NEW_MESSAGE     = $80
 
         .code
 
-; Blank the ring.
+; Blank the ring, and drop all that waits.
 ;   uses: A, X, Y
 .proc ticker_begin
+        stz queue_in
+        stz queue_out
+        stz glyph_x
         vera_address VRAM_TICKER, VERA_INCR_1
         lda #INK_DEEP * BOTH_NIBBLES
         ldy #TICKER_SPRITES

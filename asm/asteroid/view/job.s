@@ -28,7 +28,7 @@ steps_left:     .res 1
         lda #FLAG_MOVE
         sta view_moving
         tsb FLAG
-        lda #PANEL_SITE | PANEL_CLOCK
+        lda #PANEL_SITE
         jmp panel_refresh
 .endproc
 
@@ -42,8 +42,8 @@ steps_left:     .res 1
         tsb presenting
         sta vehicle_running
         stz view_moving
-        ; A menu's rows take most of a frame, which the views could not spare.
-        lda #PANEL_MENU
+        ; Most of the panel waits for the views, which could not spare the time.
+        lda #PANEL_SITE | PANEL_CLOCK
         jsr panel_refresh
         lda #FLAG_DRAW
         jsr job_continue_as

@@ -2,7 +2,8 @@
 
         .include "engine.inc"
 
-        .export gather_patch, patch_heights, patch_colours, patch_windows
+        .export gather_patch, patch_heights, patch_colours, patch_windows, preview_design
+        .import record_read
         .import site_list, nearest_sector, site_read, point_at_site, sectors_of_site, sector_cells
 
 HEIGHT_RANGE    = PATCH_MAX_DEPTH + PATCH_MAX_HEIGHT
@@ -14,6 +15,7 @@ patch_colours:  .res 256
 patch_windows:  .res 256        ; 0 for none
 
         .bss
+preview_design: .res 1          ; shown on the centred site in place of what is there, unless it is NO_DESIGN
 floor:          .res 1
 wedges_left:    .res 1
 wedge_sector:   .res 1
@@ -58,6 +60,70 @@ wedge_sector:   .res 1
     .repeat 3
         jsr gather_sector
     .endrepeat
+        dec wedges_left
+        bne @wedge
+        lda preview_design
+        cmp #NO_DESIGN
+        bne overlay_preview
+        rts
+.endproc
+
+; Put a design's cells, in their day colours, over the centred site's. Each wedge starts with one of its sectors.
+;   in: wedge_sector = the first wedge's    uses: everything
+.proc overlay_preview
+        WEDGE_CELLS = 4 * SECTOR_CELLS
+        record_cell = scratch
+        cells_left = scratch + 1
+        lda site_list + LIST_SECTORS
+        sta wedges_left
+        lda #1
+        sta entry
+@wedge: ldy wedge_sector
+        ldx sector_starts,y
+        lda sector_cells,x
+        sta record_cell
+        iny
+        cpy site_list + LIST_SECTORS
+        bcc @cells
+        ldy #0
+@cells: sty wedge_sector
+        lda #SECTOR_SITE_CELLS
+        sta cells_left
+
+@cell:  ldx preview_design
+        ldy record_cell
+        jsr record_read
+        pha
+        and #$F0
+        .repeat 3
+        lsr
+        .endrepeat
+        sta product
+        asl
+        adc product
+        adc #2 * PATCH_MAX_DEPTH
+        ldy entry
+        sta patch_heights,y
+        pla
+        and #$0F
+        beq @next
+        ora #RECORD_DAY
+        tay
+        jsr record_read
+        ldx entry
+        sta patch_colours,x
+        tay
+        lda tables + TABLE_WINDOWS,y
+        sta patch_windows,x
+@next:  inc entry
+        inc record_cell
+        dec cells_left
+        bne @cell
+
+        clc
+        lda entry
+        adc #WEDGE_CELLS - SECTOR_SITE_CELLS
+        sta entry
         dec wedges_left
         bne @wedge
         rts

@@ -1,8 +1,11 @@
-/** The game's proportional font: capitals five pixels high, for character codes 32 to 95. */
+/** The game's proportional font: capitals five pixels high, for character codes 32 to 95, after a few signs. */
 import { range } from '../geometry/vector.ts';
 import { Canvas } from './canvas.ts';
 
-export const FONT = { FIRST: 32, COUNT: 64, HEIGHT: 6, MAX_WIDTH: 5 };
+export const FONT = { FIRST: 27, COUNT: 69, HEIGHT: 6, MAX_WIDTH: 5 };
+
+/** The codes of the signs that ASCII lacks. */
+export const GLYPH = { BAR: 27, TICK: 28, DOWN: 29, BRANCH: 30, PAUSE: 31 };
 
 /** Each block is a line of characters over their pictures. */
 const SHEETS = [
@@ -25,6 +28,12 @@ const SHEETS = [
    . .. ### ... ### .#. #.## #. .#. .# ##### ....
    # .# .## ### ##. ... #... #. ..# .# ..... ....
    . #. ..# ... #.. .#. .### ## ..# ## ..... ####`,
+  `${String.fromCharCode(...Object.values(GLYPH).flatMap((code) => [code, 32]))}
+   ## ....# ..... #... ##.##
+   ## ...## ##### #... ##.##
+   ## #.##. .###. #### ##.##
+   ## ###.. ..#.. .... ##.##
+   ## .#... ..... .... ##.##`,
 ];
 
 /** Each glyph's columns, with bit 0 at the top. */

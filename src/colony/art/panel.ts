@@ -6,17 +6,18 @@ import { lettering } from './font.ts';
 
 const SUNK = [INK.DEEP, INK.BLACK, INK.EDGE];
 const RAISED = [INK.RAISED, INK.LABEL, INK.BLACK];
-const TOP_BAR_HEIGHT = 17;
+export const TOP_BAR_HEIGHT = 17;
 const BOTTOM_BAR_Y = 180;
 
-/** Energy, water, food, ore and people. */
-const GAUGE_ICONS = [
+const [ENERGY, WATER, FOOD, ORE, PEOPLE, METAL] = [
   '....aa. ...aa.. ..aao.. .aaaaaa ...aao. ..aao.. ..ao... .a.....',
   '...c... ...c... ..ccc.. .cwccc. cwccccs cwccccs .ccccs. ..sss..',
   '....ggg ..ggggg .gggmgg .ggmggm gggmggm ggmggm. .mmmm.. m......',
   '....... ..ooo.. .oaaoo. oaaooor oaoooor oooorrr .orrrr. .......',
   '..lll.. ..lwl.. ..lll.. ....... .lllll. l.lll.l ..l.l.. ..s.s..',
+  '....... ..wwwww .wwwwwo aaaaaoo aooooor aoooor. rrrrr.. .......',
 ].map(Canvas.parse);
+const GAUGE_ICONS = [ENERGY, WATER, FOOD, METAL, PEOPLE];
 
 const DISH = Canvas.parse('l...c.. ll.c... lll...c slll... .sllll. ..e.... .eee...');
 
@@ -72,6 +73,13 @@ const zoomSign = (plus: boolean): PlacedImage => ({
 
 /** The faces of the ten hot spots, in their order. The game tints one while it is pressed. */
 export const CONTROL_IMAGES: readonly PlacedImage[] = [...ARROWS, zoomSign(true), zoomSign(false)];
+
+/** Beside the yields of a bare site, which are those of the first four goods. */
+export const YIELD_IMAGES: readonly PlacedImage[] = [ENERGY, WATER, FOOD, ORE].map((picture, row) => ({
+  picture,
+  x: FACTS.X + 4,
+  y: FACTS.Y + 2 + 8 * row,
+}));
 
 export function panelPicture(): Canvas {
   const panel = new Canvas(2 * PANEL_STRIDE, SCREEN.HEIGHT);

@@ -1,13 +1,16 @@
 /** The sprites: their images, and the attributes that they start with. */
 import { joinBytes } from '../bank-file.ts';
 import { range, TURN } from '../geometry/vector.ts';
-import { CLOSEUP, GLOBE, INK, NAV, TICKER, VEHICLE, VRAM } from '../screen-plan.ts';
+import { CLOSEUP, GLOBE, INK, NAV, SCREEN, TICKER, VEHICLE, VRAM } from '../screen-plan.ts';
 import { Canvas } from './canvas.ts';
 
 const POINTER = Canvas.parse(`
   kk...... kwk..... kwwk.... kwwwk... kwwwwk.. kwwwwwk. kwwwllk. kwlwkk.. kkkllk.. ...kk...`);
 const NORTH_MARK = Canvas.parse('...k.... ..krk... .krark.. krawark. .krark.. ..krk... ...k.... ........');
 const RETICLE_CORNER = Canvas.parse('ccccc... ckkkk... ck...... ck...... ck...... ........ ........ ........');
+
+const GUIDE_ARROW = Canvas.parse(`
+  ...kkkkk... ...kwaok... ...kwaok... ...kwaok... kkkkwaokkkk kwwwwaaaook .kwaaaaaok. ..kwaaaok.. ...kwaok... ....kak.... .....k.....`);
 
 /** The needle has images from east to north. Flips give the other three quarters. */
 const NEEDLE_STEPS = 8;
@@ -27,6 +30,8 @@ const IMAGES = {
   POINTER: [new Canvas(16, 16).draw(POINTER, 0, 0)],
   NORTH: [NORTH_MARK],
   RETICLE: [RETICLE_CORNER],
+  GUIDE_DOWN: [new Canvas(16, 16).draw(GUIDE_ARROW, 0, 0)],
+  GUIDE_LEFT: [new Canvas(16, 16).shade((x, y) => GUIDE_ARROW.get(y, GUIDE_ARROW.height - 1 - x))],
   NEEDLE: range(NEEDLE_STEPS + 1).map(needle),
 };
 
@@ -118,5 +123,6 @@ export function spriteAttributes(art: Record<string, number>): number[] {
       y: TICKER.Y,
       width: TICKER.SPRITE_WIDTH,
     })),
+    { ...small, address: art.GUIDE_DOWN, y: SCREEN.HEIGHT, width: 16, height: 16 },
   ].flatMap(attributes);
 }

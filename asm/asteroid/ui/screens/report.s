@@ -1,0 +1,255 @@
+; The colony's window: its goals, how its people are, and the tax. An item is a goal's condition, or a LINE_.
+
+        .include "engine.inc"
+        .include "ui/ui.inc"
+
+        .export colony_open, print_goals, print_colony_card
+        .import stocks_open
+
+TAX_STEP        = 5
+GOAL_SEGMENTS   = 44
+
+.enum
+        LINE_PEOPLE = $80
+        LINE_IDLE
+        LINE_HEALTH
+        LINE_LOYALTY
+        LINE_CRIME
+        LINE_TAX
+        LINE_BALANCE
+        LINE_STOCKS
+        LINE_END
+.endenum
+
+        .segment "PLAY_SCREENS"
+
+goals_end:      .res 1
+
+; If the colony is in trouble, it opens at the line that explains the worst.
+;   uses: A, X, Y
+.proc colony_open
+        open_window colony_window
+        lda colony_troubles
+        beq @done
+        ldx #$FF
+@trouble:
+        inx
+        lsr
+        bcc @trouble
+        lda trouble_lines,x
+        jmp window_select
+@done:  rts
+.endproc
+
+colony_window:
+        window WINDOW_LIST, HOT_COLONY, TYPING_NONE, heading, items, row, note, print_colony_card, choose, window_leave
+
+.proc heading
+        print "COLONY AND GOALS"
+        rts
+.endproc
+
+.proc items
+        ldx colony_scenario
+        lda rules + RULE_SCENARIO_FIRST_GOAL,x
+@goal:  cmp rules + RULE_SCENARIO_FIRST_STEP,x
+        bcs @lines
+        jsr list_add
+        inc
+        bra @goal
+@lines: lda #LINE_PEOPLE
+@line:  jsr list_add
+        inc
+        cmp #LINE_END
+        bne @line
+        rts
+.endproc
+
+;   in: X = a goal's condition    out: shown_number of shown_whole; carry set if it is met    uses: A, Y
+.proc gather_goal
+        phx
+        far colony_progress
+        sta shown_number
+        stx shown_number + 1
+        plx
+        gather_rule shown_whole, CONDITION_AMOUNT
+        rts
+.endproc
+
+;   in: X = a LINE_    out: X = its place in the tables below, and the balance in shown_number
+.proc gather_line
+        txa
+        and #<~LINE_PEOPLE
+        tax
+        sec
+        lda colony_income
+        sbc colony_upkeep
+        sta shown_number
+        lda colony_income + 1
+        sbc colony_upkeep + 1
+        sta shown_number + 1
+        rts
+.endproc
+
+.proc row
+        txa
+        bmi @line
+        jsr gather_goal
+        bcs @met
+        print INK_AMBER
+        print_rule CONDITION_TEXT
+        lda shown_whole + 1
+        bne @count
+        lda shown_whole
+        cmp #2
+        bcc @plain
+@count: print TO_RIGHT, WORD_AT + shown_number
+        bra @plain
+@met:   print INK_GREEN
+        print_rule CONDITION_TEXT
+        print TO_RIGHT, GLYPH_TICK
+        bra @plain
+
+@line:  jsr gather_line
+        print INK_LIGHT
+        print_entry line_rows
+        cpx #LINE_TAX - LINE_PEOPLE
+        bne @plain
+        lda #BUTTONS_STEP
+        rts
+@plain: lda #BUTTONS_NONE
+        rts
+.endproc
+
+.proc note
+        txa
+        bmi @line
+        print "MEET EVERY GOAL AT THE SAME TIME TO WIN.", NEW_ROW, NEW_ROW
+        jsr gather_goal
+        lda #INK_AMBER
+        bcc @bar
+        lda #INK_GREEN
+        ldy #$FF
+        sty shown_number + 1
+@bar:   ldy #GOAL_SEGMENTS
+        jmp print_bar
+@line:  jsr gather_line
+        print_entry line_notes
+        rts
+.endproc
+
+.proc choose
+        cpx #LINE_STOCKS
+        bne @tax
+        jmp stocks_open
+@tax:   tay
+        beq @done
+        lda colony_tax
+        iny
+        beq @lower
+        clc
+        adc #TAX_STEP
+        cmp rules + RULE_MAX_TAX
+        bcc @order
+        lda rules + RULE_MAX_TAX
+        bra @order
+@lower: sec
+        sbc #TAX_STEP
+        bcs @order
+        lda #0
+@order: tay
+        lda #ORDER_TAX
+        jmp order_try
+@done:  rts
+.endproc
+
+; A card with the scenario's name, the date and the colony's chief figures.
+;   uses: A, X, Y
+.proc print_colony_card
+        ldx colony_scenario
+        print_rule SCENARIO_NAME
+        print NEW_ROW, INK_LABEL, "SOL", TO_RIGHT, INK_WHITE, WORD_AT + colony_sol
+        lda rules + RULE_SCENARIO_SOLS,x
+        beq @figures
+        print " OF ", BYTE_AT + X_INDEXED + rules + RULE_SCENARIO_SOLS
+@figures:
+        print NEW_ROW, INK_LABEL, "PEOPLE", TO_RIGHT, INK_WHITE, WORD_AT + colony_people
+        print NEW_ROW, INK_LABEL, "CREDITS", TO_RIGHT, INK_AMBER, "$", WORD_AT + colony_credits
+        stz shown_thing
+        ldx #SITE_COUNT - 1
+@site:  bit site_building,x
+        bmi @next_site
+        inc shown_thing
+@next_site:
+        dex
+        bpl @site
+        print NEW_ROW, INK_LABEL, "BUILDINGS", TO_RIGHT, INK_WHITE, BYTE_AT + shown_thing
+        stz shown_thing
+        ldx #MAX_TECHNOLOGIES - 1
+@technology:
+        lda technology_known,x
+        beq @next_technology
+        inc shown_thing
+@next_technology:
+        dex
+        bpl @technology
+        print NEW_ROW, INK_LABEL, "TECHNOLOGIES", TO_RIGHT, INK_WHITE, BYTE_AT + shown_thing
+        lda colony_debt
+        ora colony_debt + 1
+        beq @done
+        print NEW_ROW, INK_LABEL, "DEBT", TO_RIGHT, INK_ORANGE, "$", WORD_AT + colony_debt
+        print NEW_ROW, INK_LABEL, "DUE IN", TO_RIGHT, INK_ORANGE, WORD_AT + colony_debt_turns, " TURNS"
+@done:  rts
+.endproc
+
+; A card with a scenario's goals and its deadline.
+;   in: X = scenario    uses: A, X, Y
+.proc print_goals
+        print "GOALS"
+        phx
+        lda rules + RULE_SCENARIO_FIRST_STEP,x
+        sta goals_end
+        lda rules + RULE_SCENARIO_FIRST_GOAL,x
+        tax
+        cpx goals_end
+        bcc @goal
+        print NEW_ROW, "NONE BUT YOUR OWN."
+        bra @deadline
+@goal:  print NEW_ROW, INK_AMBER, "> ", INK_WHITE
+        print_rule CONDITION_TEXT
+        inx
+        cpx goals_end
+        bcc @goal
+@deadline:
+        plx
+        lda rules + RULE_SCENARIO_SOLS,x
+        beq @done
+        print NEW_ROW, NEW_ROW, INK_LIGHT, "ALL BY THE END OF SOL ", BYTE_AT + X_INDEXED + rules + RULE_SCENARIO_SOLS
+@done:  rts
+.endproc
+
+; In the order of the TROUBLE_ bits
+trouble_lines:
+        .byte LINE_HEALTH, LINE_HEALTH, LINE_BALANCE, LINE_LOYALTY, LINE_PEOPLE
+
+line_rows:
+        .addr @people, @idle, @health, @loyalty, @crime, @tax, @balance, @stocks
+@people:    phrase "PEOPLE", TO_RIGHT, INK_WHITE, WORD_AT + colony_people, INK_LABEL, " IN ROOM FOR ", WORD_AT + colony_room
+@idle:      phrase "FREE TO WORK", TO_RIGHT, INK_WHITE, WORD_AT + colony_idle
+@health:    phrase "HEALTH", TO_RIGHT, INK_WHITE, BYTE_AT + colony_health, "%"
+@loyalty:   phrase "LOYALTY", TO_RIGHT, INK_WHITE, BYTE_AT + colony_loyalty, "%"
+@crime:     phrase "CRIME", TO_RIGHT, INK_WHITE, BYTE_AT + colony_crime, "%"
+@tax:       phrase "TAX", TO_RIGHT, INK_WHITE, BYTE_AT + colony_tax, "%"
+@balance:   phrase "CREDITS A TURN", TO_RIGHT, RATE_AT + shown_number
+@stocks:    phrase "ALL STOCKS", TO_RIGHT, ">"
+
+line_notes:
+        .addr @people, @idle, @health, @loyalty, @crime, @tax, @balance, @stocks
+@people:    phrase "THE COLONY GROWS WHILE THERE IS ROOM AND NOBODY GOES HUNGRY. A LAUNCHPAD BRINGS IMMIGRANTS. CROWDING COSTS LOYALTY."
+@idle:      phrase "EACH NEW BUILDING TAKES ITS CREW FROM THESE, AND STALLS IF THERE ARE TOO FEW."
+@health:    phrase "IT FALLS WITHOUT FOOD OR WATER, AND IN A PLAGUE, WHICH A HOSPITAL STOPS. BELOW ", BYTE_AT + rules + RULE_DEADLY_HEALTH, "% PEOPLE DIE."
+@loyalty:   phrase "HEADING FOR ", BYTE_AT + colony_mood, "%. TAX, CRIME, WANT AND CROWDING LOWER IT. BELOW ", BYTE_AT + rules + RULE_CONTENT_LOYALTY, "% WORK SLOWS, AND AT 0 THEY REVOLT. EFFORT IS ", BYTE_AT + colony_effort, "%."
+@crime:     phrase "IT TAKES ITS SHARE OF YOUR INCOME, AND COSTS LOYALTY. GUARDS KEEP IT DOWN."
+@tax:       phrase "MORE TAX BRINGS MORE CREDITS AND LESS LOYALTY. INCOME IS $", WORD_AT + colony_income, ", AND LOYALTY IS HEADING FOR ", BYTE_AT + colony_mood, "%."
+@balance:   phrase "INCOME IS $", WORD_AT + colony_income, " AND UPKEEP $", WORD_AT + colony_upkeep, ". UPKEEP THAT GOES UNPAID COSTS LOYALTY."
+@stocks:    phrase "EVERY GOOD, WITH ITS STORAGE AND ITS CHANGE IN THE LAST TURN."

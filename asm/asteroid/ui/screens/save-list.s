@@ -1,0 +1,200 @@
+; The names of the saves on drive 8, read from its directory and kept without their ending.
+
+        .include "engine.inc"
+        .include "kernal.inc"
+        .include "ui/ui.inc"
+
+        .export saves_scan, save_count, print_save_name, save_name_from_line, is_autosave, is_save_name
+
+DRIVE           = 8
+DIRECTORY_FILE  = 7
+MOST_SAVES      = 60
+NAME_STRIDE     = 16
+ENDING_LENGTH   = 4
+QUOTE           = $22
+
+        .rodata
+directory_name: .byte "$"
+
+        .segment "FRONT_SCREENS"
+
+save_count:     .res 1
+names:          .res MOST_SAVES * NAME_STRIDE   ; each is its length, then its characters
+ending:         .byte ".SAV"
+autosave_start: .byte "AUTO"
+
+; With no drive, there are no saves.
+;   uses: A, X, Y, the line of text
+.proc saves_scan
+        stz save_count
+        lda #DIRECTORY_FILE
+        ldx #DRIVE
+        ldy #0
+        jsr SETLFS
+        lda #1
+        ldx #<directory_name
+        ldy #>directory_name
+        jsr SETNAM
+        jsr OPEN
+        bcs @close
+        ldx #DIRECTORY_FILE
+        jsr CHKIN
+        bcs @close
+
+        ; The listing is a BASIC program: a load address, then lines of a link, a size and text.
+        jsr skip_word
+@entry: jsr skip_word
+        jsr skip_word
+        jsr read_entry
+        bcs @close
+        jsr keep_if_save
+        bra @entry
+@close: jsr CLRCHN
+        lda #DIRECTORY_FILE
+        jmp CLOSE
+.endproc
+
+.proc skip_word
+        jsr read_byte
+        ; falls through
+.endproc
+
+;   out: A, with Z; carry set, and 0, once the listing has ended
+.proc read_byte
+        jsr READST
+        cmp #1
+        lda #0
+        bcs @done
+        jsr CHRIN
+        ora #0
+        clc
+@done:  rts
+.endproc
+
+;   out: the line of text = what the entry has between quotes; carry set if the listing has ended
+.proc read_entry
+        jsr line_clear
+@before:
+        jsr read_byte
+        beq @done
+        cmp #QUOTE
+        bne @before
+@name:  jsr read_byte
+        beq @done
+        cmp #QUOTE
+        beq @after
+        jsr line_add_char
+        bra @name
+@after: jsr read_byte
+        bne @after
+@done:  rts
+.endproc
+
+.proc keep_if_save
+        ldx line_length
+        cpx #SAVE_NAME_SIZE + 1
+        bcs @done
+        cpx #ENDING_LENGTH + 1
+        bcc @done
+        ldy #ENDING_LENGTH - 1
+@ending:
+        dex
+        lda line,x
+        cmp ending,y
+        bne @done
+        dey
+        bpl @ending
+
+        phx
+        ldx save_count
+        jsr point_at_name
+        ply
+        cpx #MOST_SAVES
+        bcs @done
+        inc save_count
+        tya
+        sta (pointer)
+@copy:  lda line - 1,y
+        sta (pointer),y
+        dey
+        bne @copy
+@done:  rts
+.endproc
+
+;   in: X = save    out: pointer    uses: A
+.proc point_at_name
+        .assert NAME_STRIDE = 16, error, "four shifts make a name's offset"
+        stz pointer + 1
+        txa
+        .repeat 4
+        asl
+        rol pointer + 1
+        .endrepeat
+        adc #<names
+        sta pointer
+        lda pointer + 1
+        adc #>names
+        sta pointer + 1
+        rts
+.endproc
+
+;   in: X = save    uses: A, Y
+.proc print_save_name
+        jsr point_at_name
+        ldy #0
+@next:  iny
+        lda (pointer),y
+        jsr line_add_char
+        tya
+        cmp (pointer)
+        bne @next
+        rts
+.endproc
+
+;   in: X = save    out: Z set if it is an autosave    uses: A, Y
+.proc is_autosave
+        jsr point_at_name
+        ldy #4
+@next:  lda (pointer),y
+        cmp autosave_start - 1,y
+        bne @done
+        dey
+        bne @next
+@done:  rts
+.endproc
+
+;   in: X = save    out: Z set if save_name is its file    uses: A, Y
+.proc is_save_name
+        jsr point_at_name
+        lda (pointer)
+        tay
+        clc
+        adc #ENDING_LENGTH
+        cmp save_name_length
+        bne @done
+@next:  lda (pointer),y
+        cmp save_name - 1,y
+        bne @done
+        dey
+        bne @next
+@done:  rts
+.endproc
+
+; Make the name in the line of text the rules' save_name.
+;   uses: A, Y, the line of text
+.proc save_name_from_line
+        ldy #0
+@ending:
+        lda ending,y
+        jsr line_add_char
+        iny
+        cpy #ENDING_LENGTH
+        bne @ending
+        ldy line_length
+        sty save_name_length
+@copy:  lda line - 1,y
+        sta save_name - 1,y
+        dey
+        bne @copy
+        jmp line_clear
+.endproc

@@ -1,0 +1,353 @@
+; The windows for saving and loading, and what follows when the rules report on a file.
+; An item is a save in save-list.s, or ITEM_TYPED.
+
+        .include "engine.inc"
+        .include "ui/ui.inc"
+        .include "ui/window.inc"
+
+        .export save_window_open, load_window_open, saves_continue
+        .export save_finished, save_failed, save_inspected, load_failed
+        .import order_give, ticker_say_now, title_open, is_quitting, type_line, print_colony_card
+        .import saves_scan, save_count, print_save_name, save_name_from_line, is_autosave, is_save_name
+
+ITEM_TYPED      = $80
+HEAD_UNREAD     = $FF
+
+        .segment "FRONT_SCREENS"
+
+failure:        .res 1          ; the FILE_ that the open window reports, or 0
+failed_name:    .res SAVE_NAME_SIZE + 1
+inspected:      .res 1          ; the save whose head was last asked for
+inspections:    .res 1          ; those that the rules have yet to answer
+head_failure:   .res 1          ; FILE_, HEAD_UNREAD, or 0 if save_head is good
+
+; Load the newer autosave. With only named saves, offer those.
+;   uses: A, X, Y
+.proc saves_continue
+        jsr find_autosave
+        bcs load_window_open
+        lda #ORDER_CONTINUE
+        ldy #0
+        jmp order_give
+.endproc
+
+;   out: X = an autosave other than one that has just failed; carry set if there is none    uses: A, Y
+.proc find_autosave
+        ldx #0
+@save:  cpx save_count
+        bcs @done
+        jsr is_autosave
+        bne @next
+        lda failure
+        beq @found
+        jsr is_save_name
+        bne @found
+@next:  inx
+        bra @save
+@found: clc
+@done:  rts
+.endproc
+
+;   uses: A, X, Y
+.proc load_window_open
+        stz failure
+        ; falls through
+.endproc
+
+.proc open_loading
+        jsr saves_scan
+        lda #NONE
+        sta inspected
+        open_window load_window
+        jsr find_autosave
+        bcs @done
+        txa
+        jmp window_select
+@done:  rts
+.endproc
+
+; The rules could not read a file. Unless only its head was wanted, say why and offer the other saves.
+;   in: A = FILE_
+.proc load_failed
+        ldx inspections
+        bne answer_inspection
+        jsr note_failure
+        bra open_loading
+.endproc
+
+.proc save_inspected
+        lda #0
+        ; falls through
+.endproc
+
+.proc answer_inspection
+        dec inspections
+        bne @done
+        sta head_failure
+        lda #STALE_CARD
+        tsb window_stale
+        lda #FLAG_PANEL
+        tsb FLAG
+@done:  rts
+.endproc
+
+;   in: A = FILE_
+.proc note_failure
+        sta failure
+        cue SOUND_REFUSE
+        ldx save_name_length
+        stz failed_name,x
+@copy:  dex
+        bmi @done
+        lda save_name,x
+        sta failed_name,x
+        bra @copy
+@done:  rts
+.endproc
+
+.proc print_failure
+        print INK_RED
+        lda #<failed_name
+        ldy #>failed_name
+        jsr print_phrase
+        print " "
+        ldx failure
+        print_entry failures - 2 * FILE_MISSING
+        print NEW_ROW, INK_LIGHT
+        rts
+.endproc
+
+load_window:
+        window WINDOW_LIST, HOT_NONE, TYPING_NONE, load_heading, load_items, row, load_note, load_card, load_choose, leave
+
+.proc leave
+        stz failure
+        jmp window_leave
+.endproc
+
+.proc load_heading
+        lda failure
+        bne @refused
+        print "LOAD"
+        rts
+@refused:
+        print INK_RED, "SAVE REFUSED"
+        rts
+.endproc
+
+.proc load_items
+        ldx #0
+@save:  cpx save_count
+        bcs @done
+        lda failure
+        beq @add
+        jsr is_save_name
+        beq @next
+@add:   txa
+        jsr list_add
+@next:  inx
+        bra @save
+@done:  rts
+.endproc
+
+.proc row
+        txa
+        bmi @typed
+        jsr print_save_name
+        jsr is_autosave
+        bne @done
+        print TO_RIGHT, INK_LABEL, "AUTOSAVE"
+        bra @done
+@typed: print "SAVE AS ", INK_AMBER
+        jsr print_typed
+        print "_"
+@done:  lda #BUTTONS_NONE
+        rts
+.endproc
+
+.proc print_typed
+        ldx #0
+@next:  cpx typed_length
+        bcs @done
+        lda typed,x
+        jsr line_add_char
+        inx
+        bra @next
+@done:  rts
+.endproc
+
+.proc load_note
+        lda failure
+        beq @advice
+        jsr print_failure
+@advice:
+        lda list_count
+        bne @some
+        print "THERE IS NO SAVE TO LOAD."
+        rts
+@some:  lda failure
+        beq @usual
+        print "NOTHING WAS CHANGED. YOU CAN LOAD ONE OF THESE INSTEAD."
+        rts
+@usual: print "CHOOSE A SAVE. THE TWO AUTOSAVES TAKE TURNS, SO ONE IS A LITTLE OLDER."
+        rts
+.endproc
+
+; The card is drawn again when the rules have read the save's head.
+.proc load_card
+        lda list_count
+        beq @done
+        cpx inspected
+        beq @known
+        stx inspected
+        lda #HEAD_UNREAD
+        sta head_failure
+        jsr print_save_name
+        jsr save_name_from_line
+        lda #ORDER_INSPECT
+        jsr order_give
+        bcs @known
+        inc inspections
+
+@known: ldx list_item
+        jsr print_save_name
+        print NEW_ROW
+        ldx head_failure
+        bmi @done
+        beq @head
+        print INK_RED, "IT "
+        print_entry failures - 2 * FILE_MISSING
+@done:  rts
+
+@head:  print INK_CYAN
+@title: lda save_head + HEAD_TITLE,x
+        beq @figures
+        jsr line_add_char
+        inx
+        cpx #HEAD_SIZE - HEAD_TITLE
+        bne @title
+@figures:
+        print NEW_ROW, INK_LABEL, "SOL", TO_RIGHT, INK_WHITE, WORD_AT + save_head + HEAD_SOL
+        print NEW_ROW, INK_LABEL, "PEOPLE", TO_RIGHT, INK_WHITE, WORD_AT + save_head + HEAD_PEOPLE
+        rts
+.endproc
+
+.proc load_choose
+        jsr print_save_name
+        jsr save_name_from_line
+        stz failure
+        lda #ORDER_LOAD
+        jmp order_give
+.endproc
+
+; The name starts as the date, so that the mouse alone can save.
+;   uses: A, X, Y
+.proc save_window_open
+        stz failure
+        jsr line_clear
+        print "SOL", WORD_AT + colony_sol
+        jsr type_line
+        jsr saves_scan
+        open_window save_window
+        rts
+.endproc
+
+save_window:
+        window WINDOW_LIST, HOT_NONE, TYPING_NAME, save_heading, save_items, row, save_note, save_card, save_choose, leave
+
+.proc save_heading
+        print "SAVE"
+        rts
+.endproc
+
+.proc save_items
+        lda #ITEM_TYPED
+        jsr list_add
+        ldx #0
+@save:  cpx save_count
+        bcs @done
+        jsr is_autosave
+        beq @next
+        txa
+        jsr list_add
+@next:  inx
+        bra @save
+@done:  rts
+.endproc
+
+.proc save_note
+        lda failure
+        beq @advice
+        jsr print_failure
+@advice:
+        bit list_item
+        bmi @typed
+        print INK_AMBER, "THIS REPLACES THAT SAVE."
+        rts
+@typed: print "TYPE A NAME, THEN CLICK IT OR PRESS RETURN. IT REPLACES ANY SAVE OF THE SAME NAME."
+        rts
+.endproc
+
+.proc save_card
+        far print_colony_card
+        rts
+.endproc
+
+.proc save_choose
+        txa
+        bmi @typed
+        jsr print_save_name
+        bra @save
+@typed: jsr print_typed
+        txa
+        bne @save
+        cue SOUND_REFUSE
+        rts
+@save:  jsr save_name_from_line
+        lda #ORDER_SAVE
+        jmp order_give
+.endproc
+
+; A named save is followed by an autosave, so that CONTINUE never goes back to before it.
+;   in: A = 1 for an autosave
+.proc save_finished
+        tax
+        bne @autosave
+        stz failure
+        print "GAME SAVED."
+        lda #INK_GREEN
+        jsr ticker_say_now
+        jsr window_close
+        lda colony_outcome
+        bne @done
+        lda #ORDER_AUTOSAVE
+        jmp order_give
+@autosave:
+        lda is_quitting
+        beq @done
+        jmp title_open
+@done:  rts
+.endproc
+
+; Quitting goes ahead even so, or a locked drive would leave no way to the title.
+;   in: A = FILE_
+.proc save_failed
+        jsr note_failure
+        print "THE GAME COULD NOT BE SAVED. IS THE DRIVE FULL, OR LOCKED?"
+        lda #INK_RED
+        jsr ticker_say_now
+        lda is_quitting
+        beq @done
+        jmp title_open
+@done:  rts
+.endproc
+
+; From FILE_MISSING up
+failures:
+        .addr @missing, @foreign, @too_new, @cut_off, @damaged, @unwritable
+@missing:       phrase "IS NOT THERE."
+@foreign:       phrase "IS NOT A SAVE OF THIS GAME."
+@too_new:       phrase "COMES FROM A NEWER VERSION."
+@cut_off:       phrase "IS CUT OFF."
+@damaged:       phrase "IS DAMAGED."
+@unwritable:    phrase "COULD NOT BE WRITTEN."

@@ -1,0 +1,230 @@
+; A scenario from start to end: the choice of one, its briefing, and the screens for winning and losing.
+
+        .include "engine.inc"
+        .include "ui/ui.inc"
+
+        .export scenarios_open, scenario_play, briefing_open, ending_open
+        .import order_give, print_goals, print_colony_card, sandbox_open, load_window_open, title_quit, music_play
+
+.enum
+        AFTER_NEXT
+        AFTER_AGAIN
+        AFTER_LOAD
+        AFTER_LOOK
+        AFTER_TITLE
+        AFTER_END
+.endenum
+
+        .segment "FRONT_SCREENS"
+
+;   uses: A, X, Y
+.proc scenarios_open
+        open_window scenarios_window
+        rts
+.endproc
+
+; Start a scenario, after asking for a seed if its asteroid is generated.
+;   in: A = scenario    uses: A, X, Y
+.proc scenario_play
+        tax
+        lda rules + RULE_SCENARIO_GENERATED,x
+        beq @prebuilt
+        jmp sandbox_open
+@prebuilt:
+        lda #ORDER_START
+        ldy #START_PREBUILT
+        jmp order_give
+.endproc
+
+; An item is a scenario.
+scenarios_window:
+        window WINDOW_PAGE, HOT_NONE, TYPING_NONE, scenarios_heading, scenario_items, scenario_row, print_story, goals_card, choose_scenario, window_leave
+
+.proc scenarios_heading
+        print "NEW GAME"
+        rts
+.endproc
+
+.proc scenario_items
+        lda #0
+@next:  jsr list_add
+        inc
+        cmp rules + RULE_COUNT_SCENARIOS
+        bcc @next
+        rts
+.endproc
+
+.proc scenario_row
+        print_rule SCENARIO_NAME
+        lda rules + RULE_SCENARIO_FIRST_STEP,x
+        cmp rules + RULE_SCENARIO_STEPS_END,x
+        bcs @done
+        print TO_RIGHT, INK_GREEN, "GUIDED"
+@done:  lda #BUTTONS_NONE
+        rts
+.endproc
+
+.proc print_story
+        print INK_CYAN
+        print_rule SCENARIO_NAME
+        print NEW_ROW, NEW_ROW, INK_WHITE
+        print_rule SCENARIO_ABOUT
+        gather_rule shown_number, SCENARIO_CREDITS
+        print NEW_ROW, NEW_ROW, INK_LIGHT, "YOU LAND WITH ", BYTE_AT + X_INDEXED + rules + RULE_SCENARIO_PEOPLE, " PEOPLE AND "
+        print INK_AMBER, "$", WORD_AT + shown_number, INK_LIGHT, "."
+        rts
+.endproc
+
+.proc goals_card
+        far print_goals
+        rts
+.endproc
+
+.proc choose_scenario
+        txa
+        jmp scenario_play
+.endproc
+
+;   uses: A, X, Y
+.proc briefing_open
+        open_window briefing_window
+        rts
+.endproc
+
+; Its one item is the scenario.
+briefing_window:
+        window WINDOW_PAGE, HOT_NONE, TYPING_NONE, briefing_heading, briefing_items, briefing_row, print_story, goals_card, window_close, window_close
+
+.proc briefing_heading
+        print "BRIEFING"
+        rts
+.endproc
+
+.proc briefing_items
+        lda colony_scenario
+        jmp list_add
+.endproc
+
+.proc briefing_row
+        lda colony_home
+        bmi @unfounded
+        print "BACK TO THE COLONY"
+        bra @done
+@unfounded:
+        print "LAND, AND BUILD HEADQUARTERS"
+@done:  lda #BUTTONS_NONE
+        rts
+.endproc
+
+; The game has ended. The guide draws the banner.
+;   uses: A, X, Y
+.proc ending_open
+        lda #MUSIC_WIN
+        ldx colony_outcome
+        cpx #OUTCOME_WON
+        beq @music
+        lda #MUSIC_LOSE
+@music: far music_play
+        lda #PANEL_GUIDE
+        jsr panel_refresh
+        open_window ending_window
+        rts
+.endproc
+
+; An item is an AFTER_.
+ending_window:
+        window WINDOW_PAGE, HOT_NONE, TYPING_NONE, ending_heading, ending_items, ending_row, ending_note, ending_card, ending_choose, window_close
+
+.proc ending_heading
+        ldx colony_scenario
+        print_rule SCENARIO_NAME
+        rts
+.endproc
+
+.proc ending_items
+        lda #AFTER_AGAIN
+        ldx colony_outcome
+        cpx #OUTCOME_WON
+        bne @add
+        ldx colony_scenario
+        inx
+        cpx rules + RULE_COUNT_SCENARIOS
+        bcs @add
+        lda #AFTER_NEXT
+@add:   jsr list_add
+        inc
+        cmp #AFTER_END
+        bne @add
+        rts
+.endproc
+
+.proc ending_row
+        print_entry after_names
+        txa
+        bne @done
+        ldx colony_scenario
+        inx
+        print_rule SCENARIO_NAME
+@done:  lda #BUTTONS_NONE
+        rts
+.endproc
+
+.proc ending_note
+        ldx colony_outcome
+        print_entry outcomes - 2 * OUTCOME_WON
+        print NEW_ROW
+        ldy colony_scenario
+        lda rules + RULE_SCENARIO_FIRST_STEP,y
+        sta list_item
+        ldx rules + RULE_SCENARIO_FIRST_GOAL,y
+@goal:  cpx list_item
+        bcs @done
+        phx
+        far colony_progress
+        plx
+        bcs @met
+        print NEW_ROW, INK_RED, "X "
+        bra @text
+@met:   print NEW_ROW, INK_GREEN, GLYPH_TICK, " "
+@text:  print_rule CONDITION_TEXT
+        inx
+        bra @goal
+@done:  rts
+.endproc
+
+.proc ending_card
+        far print_colony_card
+        rts
+.endproc
+
+.proc ending_choose
+        txa
+        asl
+        tax
+        lda colony_scenario
+        jmp (after_actions,x)
+.endproc
+
+.proc start_next
+        inc
+        jmp scenario_play
+.endproc
+
+after_actions:
+        .addr start_next, scenario_play, load_window_open, window_close, title_quit
+after_names:
+        .addr @next, @again, @load, @look, @title
+@next:      phrase "NEXT: ", INK_AMBER
+@again:     phrase "PLAY IT AGAIN"
+@load:      phrase "LOAD A SAVE"
+@look:      phrase "LOOK ROUND THE COLONY"
+@title:     phrase "BACK TO THE TITLE"
+
+; From OUTCOME_WON up
+outcomes:
+        .addr @won, @too_late, @died_out, @revolt, @foreclosed
+@won:       phrase INK_AMBER, "WELL DONE, COMMANDER.", NEW_ROW, NEW_ROW, INK_WHITE, "BY SOL ", WORD_AT + colony_sol, " A BARE ROCK HAS BECOME HOME TO ", WORD_AT + colony_people, " PEOPLE, AND EVERY GOAL IS MET."
+@too_late:  phrase INK_RED, "TIME HAS RUN OUT.", NEW_ROW, NEW_ROW, INK_WHITE, "THE COLONY IS RECALLED WITH ITS WORK UNDONE. LEAVE NO BUILDING STALLED, AND NO TURN WITHOUT RESEARCH."
+@died_out:  phrase INK_RED, "NOBODY IS LEFT.", NEW_ROW, NEW_ROW, INK_WHITE, "THE LAST LAMP HAS GONE OUT. PEOPLE NEED FOOD AND WATER EVERY TURN, AND A HOSPITAL IN A PLAGUE."
+@revolt:    phrase INK_RED, "THE COLONY HAS REVOLTED.", NEW_ROW, NEW_ROW, INK_WHITE, "LOYALTY FELL TO NOTHING. TAX, CRIME, HUNGER, CROWDING AND UNPAID UPKEEP ALL WEAR IT DOWN."
+@foreclosed: phrase INK_RED, "THE BANK HAS FORECLOSED.", NEW_ROW, NEW_ROW, INK_WHITE, "THE DEBT FELL DUE, AND YOU COULD NOT PAY IT. SELL GOODS AT A LAUNCHPAD IN GOOD TIME."

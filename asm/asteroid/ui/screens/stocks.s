@@ -1,0 +1,103 @@
+; The stocks window: each good in the centred building's net, or else in the home net. An item is a good.
+
+        .include "engine.inc"
+        .include "ui/ui.inc"
+
+        .export stocks_open
+        .import product_of
+
+ROW_SEGMENTS    = 10
+CARD_SEGMENTS   = 35
+
+        .segment "PLAY_SCREENS"
+
+net:            .res 1
+rate:           .res 2
+
+;   uses: A, X, Y
+.proc stocks_open
+        ldx view_site
+        lda site_net,x
+        cmp #NONE
+        bne @open
+        lda #HOME_NET
+@open:  sta net
+        open_window stocks_window
+        rts
+.endproc
+
+stocks_window:
+        window WINDOW_LIST, HOT_STOCKS, TYPING_NONE, heading, items, row, note, card, window_refresh, window_leave
+
+.proc heading
+        print "STOCKS"
+        lda net
+        beq @done
+        print " OF THIS NET"
+@done:  rts
+.endproc
+
+.proc items
+        lda #0
+@good:  jsr list_add
+        inc
+        cmp rules + RULE_COUNT_GOODS
+        bcc @good
+        rts
+.endproc
+
+;   out: shown_number = list_item's stock, shown_whole = its capacity, rate
+.proc gather_good
+        clc
+        lda net
+        adc list_item
+        tax
+        gather_word shown_number, net_stock_low, net_stock_high
+        gather_word shown_whole, net_capacity_low, net_capacity_high
+        gather_word rate, net_rate_low, net_rate_high
+        rts
+.endproc
+
+.proc row
+        jsr gather_good
+        print GOOD_AT + list_item, " "
+        lda rate
+        ora rate + 1
+        beq @stock
+        print RATE_AT + rate
+@stock: print TO_RIGHT, INK_WHITE, WORD_AT + shown_number, " "
+        lda #INK_CYAN
+        ldy #ROW_SEGMENTS
+        jsr print_bar
+        lda #BUTTONS_NONE
+        rts
+.endproc
+
+.proc note
+        print "COMES FROM:", INK_WHITE
+        ldx #0
+@building:
+        txa
+        tay
+        far product_of
+        cmp list_item
+        bne @next
+        print " "
+        jsr line_add_name
+        print "."
+@next:  inx
+        cpx rules + RULE_COUNT_BUILDINGS
+        bcc @building
+        print NEW_ROW, INK_LIGHT, "WHAT DOES NOT FIT IS LOST."
+        rts
+.endproc
+
+.proc card
+        jsr gather_good
+        print GOOD_AT + list_item, NEW_ROW, INK_LABEL, "IN STOCK", TO_RIGHT, INK_WHITE, WORD_AT + shown_number, NEW_ROW
+        print INK_LABEL, "STORES HOLD", TO_RIGHT, INK_WHITE, WORD_AT + shown_whole, NEW_ROW
+        print INK_LABEL, "LAST TURN", TO_RIGHT, RATE_AT + rate, NEW_ROW, NEW_ROW
+        lda #INK_CYAN
+        ldy #CARD_SEGMENTS
+        jmp print_bar
+.endproc
