@@ -148,6 +148,12 @@ rim:            .byte 0
         sbc crater_places + AXIS_Z * LANDSCAPE_CRATERS,x
         jsr times_slope
         add_word shadow, product
+        ; Half as much again, since an offset in z is less than the offset along the ground, except at the equator.
+        lda product + 1
+        asl
+        ror product + 1
+        ror product
+        add_word shadow, product
 
         sec
         lda place + PLACE_SUNSET
@@ -163,7 +169,7 @@ rim:            .byte 0
         lda #<-WIDEST_TURN
 @turn:  jsr times_slope
         lda product
-        .repeat 4               ; SHAPE_STEEPNESS is scaled for the shading, and this is 16 times as strong
+        .repeat 4               ; SHAPE_STEEPNESS is scaled for shades, and this makes it rotation steps
         asl
         rol product + 1
         .endrepeat
