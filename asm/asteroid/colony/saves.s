@@ -1,53 +1,25 @@
-; Saves. A save is a page of head, its sections in whole pages, and a CRC of all that.
-; The head lists the sections, so a later version can add or lengthen one and still read this one's files.
+; The orders that save and load, and the two autosaves. save-format.s has what is in a file.
 
         .include "colony/private.inc"
 
         .export file_order, autosave
-        .import state_start, state_end, state_clear, rules_adopt, resume_world, world_adopt, scenario_start
-        .import copy_pages, copy_from, copy_to, chunk, chunk_size, line, line_length, line_clear
-        .import file_name, file_name_length, file_name_set, file_open_to_read, file_open_to_write
-        .import file_read, file_write, file_close, file_drive_failed, file_bytes_read
-
-SAVE_VERSION    = 1
-MARK_SIZE       = 8
-TITLE_LENGTH    = HEAD_SIZE - HEAD_TITLE - 1
-CHECKSUM_SIZE   = 2
-BANK_PAGES      = >(BANKED_RAM_END - BANKED_RAM)
-WORLD_BANKS     = BANK_PALETTES - BANK_SUNSET
-DESIGN_BANKS    = BANK_GEOMETRY - BANK_PALETTES
-; After HEAD_SIZE, the head has the length in pages of each section in turn. An unused one has none.
-MAX_SECTIONS    = 16
+        .import state_clear, rules_adopt, resume_world, world_adopt, scenario_start
+        .import write_file, read_file, peek_head, serial, keeping, chunk
+        .import file_name, file_name_length, file_name_set, file_open_to_write, file_close, file_drive_failed
 
         .bss
 save_name:      .res SAVE_NAME_SIZE
 save_name_length: .res 1
 save_head:      .res HEAD_SIZE
 autosave_on:    .res 1
-serial:         .res 1
 slot_in_use:    .res 1          ; 0 or 1
 good_slot:      .res 1          ; 1 + the autosave that was last written or loaded, or 0
 good_serial:    .res 1
-lengths:        .res MAX_SECTIONS
-section:        .res 1
-pages_left:     .res 1
-pages_to_keep:  .res 1
-page_bank:      .res 1
-page:           .res 1
-keeping:        .res 1          ; 0 while a file is only being checked
 
         .segment "COLONY_FILES"
 
-mark:           .byte "ASTEROID"
 autosave_name:  .asciiz "AUTO1.SAV"
 AUTOSAVE_DIGIT  = .strlen("AUTO")
-
-; The sections: the asteroid, the designs, the rules and the state. A new one goes at the end.
-section_banks:  .byte BANK_SUNSET, BANK_PALETTES, BANK_RULES, BANK_RULES
-section_starts: .byte >BANKED_RAM, >BANKED_RAM, >BANKED_RAM, >state_start
-section_pages:  .byte WORLD_BANKS * BANK_PAGES, DESIGN_BANKS * BANK_PAGES, RULES_BANKS * BANK_PAGES
-                .byte >(state_end - state_start)
-SECTION_COUNT   = * - section_pages
 
 ; In the rules job.
 ;   in: A = an order from ORDER_START on, X and Y = its details
@@ -250,215 +222,5 @@ SECTION_COUNT   = * - section_pages
         ldy #FILE_UNWRITABLE
         announce EVENT_SAVE_FAILED
         sec
-        rts
-.endproc
-
-;   out: carry set if it failed
-.proc write_file
-        jsr make_head
-        jsr file_write
-        bcs @done
-        stz section
-@section:
-        ldx section
-        jsr open_section
-        lda pages_to_keep
-        sta pages_left
-@page:  give_way
-        lda page
-        ldx #>chunk
-        jsr move_page
-        jsr file_write
-        bcs @done
-        dec pages_left
-        bne @page
-        inc section
-        lda section
-        cmp #SECTION_COUNT
-        bne @section
-
-        copy_word checksum, chunk
-        lda #CHECKSUM_SIZE
-        sta chunk_size
-        jmp file_write
-@done:  rts
-.endproc
-
-.proc make_head
-        ldx #0
-@clear: stz chunk,x
-        inx
-        bne @clear
-        ldx #MARK_SIZE - 1
-@mark:  lda mark,x
-        sta chunk + HEAD_MARK,x
-        dex
-        bpl @mark
-        ldx #SECTION_COUNT - 1
-@length:
-        lda section_pages,x
-        sta chunk + HEAD_SIZE,x
-        dex
-        bpl @length
-        lda #SAVE_VERSION
-        sta chunk + HEAD_VERSION
-        lda serial
-        sta chunk + HEAD_SERIAL
-        copy_word colony_sol, chunk + HEAD_SOL
-        copy_word colony_people, chunk + HEAD_PEOPLE
-
-        jsr line_clear
-        ldy colony_scenario
-        lda rules + RULE_SCENARIO_NAME_LOW,y
-        ldx rules + RULE_SCENARIO_NAME_HIGH,y
-        jsr line_add_text
-        ldx #0
-@title: lda line,x
-        sta chunk + HEAD_TITLE,x
-        inx
-        cpx line_length
-        bcs @done
-        cpx #TITLE_LENGTH
-        bcc @title
-@done:  rts
-.endproc
-
-; Of a section that this version does not know, nothing is kept.
-;   in: X = section    out: page_bank, page, pages_to_keep
-.proc open_section
-        stz pages_to_keep
-        cpx #SECTION_COUNT
-        bcs @done
-        lda section_banks,x
-        sta page_bank
-        lda section_starts,x
-        sta page
-        lda section_pages,x
-        sta pages_to_keep
-@done:  rts
-.endproc
-
-; Copy between the chunk and the section's page, then step to its next page.
-;   in: A = the page to copy from, X = the page to copy to
-.proc move_page
-        sta copy_from
-        stx copy_to
-        lda page_bank
-        ldy #1
-        jsr copy_pages
-        inc page
-        lda page
-        cmp #>BANKED_RAM_END
-        bne @done
-        lda #>BANKED_RAM
-        sta page
-        inc page_bank
-@done:  rts
-.endproc
-
-;   out: carry set, with A = FILE_, if it is not a save; or else its head is in the chunk
-.proc peek_head
-        jsr file_open_to_read
-        jsr read_head
-        bra close_file
-.endproc
-
-;   in: keeping    out: carry set, with A = FILE_, if it is not a whole save
-.proc read_file
-        jsr file_open_to_read
-        jsr read_head
-        bcs close_file
-        jsr read_sections
-        ; falls through
-.endproc
-
-; Keeps A and the carry. Asking how it went puts out the drive's error light.
-.proc close_file
-        php
-        pha
-        jsr file_close
-        jsr file_drive_failed
-        pla
-        plp
-        rts
-.endproc
-
-;   out: carry set, with A = FILE_; or else serial and lengths
-.proc read_head
-        stz chunk + HEAD_MARK
-        jsr file_read
-        ror scratch
-        lda #FILE_MISSING
-        ldx file_bytes_read
-        beq @refused
-        ldx #MARK_SIZE - 1
-@mark:  lda chunk + HEAD_MARK,x
-        cmp mark,x
-        bne @foreign
-        dex
-        bpl @mark
-        lda #FILE_CUT_OFF
-        bit scratch
-        bmi @refused
-        lda chunk + HEAD_VERSION
-        cmp #SAVE_VERSION + 1
-        lda #FILE_TOO_NEW
-        bcs @refused
-
-        lda chunk + HEAD_SERIAL
-        sta serial
-        ldx #MAX_SECTIONS - 1
-@length:
-        lda chunk + HEAD_SIZE,x
-        sta lengths,x
-        dex
-        bpl @length
-        rts
-@foreign:
-        lda #FILE_FOREIGN
-@refused:
-        sec
-        rts
-.endproc
-
-; While it is keeping them it does not give way, as the views would draw from half of each asteroid.
-;   out: carry set, with A = FILE_
-.proc read_sections
-        stz section
-@section:
-        ldx section
-        jsr open_section
-        lda lengths,x
-        sta pages_left
-        beq @next
-@page:  jsr file_read
-        bcs @cut_off
-        lda keeping
-        bne @keep
-        give_way
-        bra @read
-@keep:  lda pages_to_keep
-        beq @read
-        dec pages_to_keep
-        lda #>chunk
-        ldx page
-        jsr move_page
-@read:  dec pages_left
-        bne @page
-@next:  inc section
-        lda section
-        cmp #MAX_SECTIONS
-        bne @section
-
-        lda #CHECKSUM_SIZE
-        sta chunk_size
-        jsr file_read
-        bcs @cut_off
-        test_word checksum
-        cmp #1
-        lda #FILE_DAMAGED
-        rts
-@cut_off:
-        lda #FILE_CUT_OFF
         rts
 .endproc

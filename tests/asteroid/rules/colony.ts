@@ -72,8 +72,13 @@ export class Colony {
     return data;
   }
 
+  /** The drive keeps its own view of its files, so a file goes in by way of a snapshot. */
   put(name: string, data: Uint8Array): void {
-    this.game.drive.apply({ kind: 'file', path: name, data, modified: 0 });
+    const { drive } = this.game.machine;
+    const { volume, ...rest } = drive.snapshot();
+    const others = volume.overlay.changes.filter(({ path }) => path !== name);
+    const changes = [...others, { kind: 'file', path: name, data, modified: 0 } as const];
+    drive.restore({ ...rest, volume: { ...volume, overlay: { ...volume.overlay, changes } } });
   }
 
   /** Returns the cycles of the longest tick. */

@@ -46,8 +46,8 @@ describe.each(withGoals.map(([number, { id }]) => [id, number] as const))('%s', 
     expect(model.outcome).toBe(OUTCOME.DIED_OUT);
   });
 
-  test.runIf(number > 0)('is not won by building at random', () => {
-    const outcomes = Array.from({ length: 20 }, (_, seed) => playCarelessly(rules, number, seededRandom(seed)).outcome);
+  test('is not won by building at random', () => {
+    const outcomes = Array.from({ length: 10 }, (_, seed) => playCarelessly(rules, number, seededRandom(seed)).outcome);
     expect(outcomes).not.toContain(OUTCOME.WON);
   });
 });

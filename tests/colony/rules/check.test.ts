@@ -1,0 +1,139 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { buildGameData } from '../../../src/colony/index.ts';
+import { checkRules } from '../../../src/colony/rules/check.ts';
+import { compileRules } from '../../../src/colony/rules/compile.ts';
+import { type Field, fieldsOf } from '../../../src/colony/rules/fields.ts';
+import { BUNDLED_RULES, type RuleFiles, readRuleFiles } from '../../../src/colony/rules/files.ts';
+import { MAX, NONE, RULE } from '../../../src/colony/rules/layout.ts';
+import { formatProblem } from '../../../src/colony/rules/problems.ts';
+import { SETTINGS, TABLES } from '../../../src/colony/rules/schema.ts';
+
+type Entry = { id: string };
+const entries = (file: keyof RuleFiles) => BUNDLED_RULES[file] as Entry[];
+const edited = (file: keyof RuleFiles, id: string, change: object) => ({
+  ...BUNDLED_RULES,
+  [file]: entries(file).map((entry) => (entry.id === id ? { ...entry, ...change } : entry)),
+});
+const without = (file: keyof RuleFiles, id: string) => ({
+  ...BUNDLED_RULES,
+  [file]: entries(file).filter((entry) => entry.id !== id),
+});
+const messages = (files: RuleFiles) => checkRules(files).problems.map(formatProblem);
+
+function compiled(files: RuleFiles): Uint8Array {
+  const { rules } = checkRules(files);
+  if (!rules) throw new Error(messages(files).join());
+  return compileRules(rules, new Uint8Array(0));
+}
+
+test('the bundled rules have no problems', () => {
+  expect(messages(BUNDLED_RULES)).toEqual([]);
+});
+
+test('every field has a meaning, and every number a unit and a range', () => {
+  const flatten = (fields: readonly Field[]): Field[] =>
+    fields.flatMap((field) => [field, ...flatten(field.fields ?? [])]);
+  const fields = flatten([SETTINGS, ...Object.values(TABLES).map(({ entry }) => entry)].flatMap(fieldsOf));
+  expect(fields.filter(({ meaning }) => !meaning)).toEqual([]);
+  expect(fields.filter(({ type, unit, range }) => ['number', 'amounts'].includes(type) && !(unit && range))).toEqual(
+    [],
+  );
+  expect(fields.find(({ name }) => name === 'sunlight')).toMatchObject({
+    required: false,
+    default: 100,
+    range: [0, 150],
+  });
+});
+
+test.each([
+  [
+    edited('buildings', 'smelter', { crew: 256 }),
+    'buildings.json: smelter: crew: must be a whole number from 0 to 255',
+  ],
+  [
+    edited('buildings', 'smelter', { cost: { metal: '9' } }),
+    'buildings.json: smelter: cost.metal: must be a whole number from 0 to 255',
+  ],
+  [
+    edited('buildings', 'battery', { stores: { energy: 15 } }),
+    'buildings.json: battery: stores.energy: must be a multiple of 10',
+  ],
+  [edited('buildings', 'smelter', { crwe: 1 }), 'buildings.json: smelter: crwe: is not a known field'],
+  [
+    edited('goods', 'ore', { name: undefined }),
+    'goods.json: ore: name: must be 1 to 12 characters, all of them plain ASCII',
+  ],
+  [edited('goods', 'ore', { id: 'metal' }), 'goods.json: metal: id: is used twice'],
+  [edited('scenarios', 'exodus', { goals: [{ kind: 'people' }] }), 'scenarios.json: exodus: goals.1.text: is missing'],
+  [
+    edited('technologies', 'seismology', { needs: ['fusion'] }),
+    'technologies.json: seismology: needs: leads back to itself: a research loop',
+  ],
+  [without('buildings', 'headquarters'), 'buildings.json: role: exactly one building must be headquarters'],
+  [{ ...BUNDLED_RULES, recipes: [null] }, 'recipes.json: entry 1: must be an object'],
+  [{ ...BUNDLED_RULES, goods: {} }, 'goods.json: must be a list of at most 12 entries'],
+])('an error says where it is (%#)', (files, message) => {
+  expect(messages(files)).toContain(message);
+  expect(checkRules(files).rules).toBeUndefined();
+});
+
+describe('a reference to something missing is dropped with a warning', () => {
+  const row = (id: string) => entries('buildings').findIndex((entry) => entry.id === id);
+
+  test('a technology', () => {
+    const files = without('technologies', 'security');
+    expect(messages(files)).toEqual([
+      'buildings.json: armory: technology: "security" is not in technologies.json, so it is dropped',
+    ]);
+    expect(compiled(files)[RULE.BUILDING_TECHNOLOGY + row('armory')]).toBe(NONE);
+  });
+
+  test('a good, from a cost, leaving no gap', () => {
+    const bytes = compiled(without('goods', 'parts'));
+    const amounts = [0, 1, 2].map((slot) => bytes[RULE.BUILDING_COST_AMOUNT + slot * MAX.BUILDINGS + row('reactor')]);
+    expect(amounts).toEqual([80, 20, 0]);
+  });
+
+  test("a goal's subject, with its goal", () => {
+    const { rules, problems } = checkRules(without('buildings', 'reactor'));
+    expect(problems).toMatchObject([{ severity: 'warning', entry: 'long-night', field: 'goals.1.subject' }]);
+    expect(rules?.scenarios[1].goals.map(({ kind }) => kind)).toEqual(['people', 'stock']);
+  });
+
+  test('whichever entry is deleted', () => {
+    for (const file of ['goods', 'recipes', 'buildings', 'terrain', 'technologies', 'designs'] as const) {
+      for (const { id } of entries(file).slice(1)) expect(compiled(without(file, id)).length).toBe(3 * 8192);
+    }
+  });
+});
+
+test('other rules need other data files, but the same program', () => {
+  const files = { ...edited('buildings', 'smelter', { crew: 9 }), scenarios: entries('scenarios').slice(0, 1) };
+  const { include } = buildGameData(files);
+  expect(include).toBe(readFileSync(new URL('../../../asm/asteroid/generated.inc', import.meta.url), 'utf8'));
+}, 30_000);
+
+describe('rule files', () => {
+  const folder = new URL('../../../rules/', import.meta.url);
+  const saved = (change: (text: string) => string, path = (name: string) => name) =>
+    new Map(
+      readdirSync(folder).map((name) => [
+        path(name),
+        new TextEncoder().encode(change(readFileSync(new URL(name, folder), 'utf8'))),
+      ]),
+    );
+
+  test('read the same with CRLF, a BOM, capitals and a top folder', () => {
+    const files = saved(
+      (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`,
+      (name) => `Mine/${name.toUpperCase()}`,
+    );
+    expect(readRuleFiles(files)).toEqual(BUNDLED_RULES);
+  });
+
+  test('that are cut off or missing are named', () => {
+    expect(() => readRuleFiles(saved((text) => text.slice(0, 50)))).toThrow(/^goods.json: not JSON: /);
+    expect(() => readRuleFiles(new Map())).toThrow('goods.json: the file is missing');
+  });
+});
