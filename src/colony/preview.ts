@@ -33,6 +33,7 @@ export interface Views {
 const LABEL_FILE = 'ASTEROID.lbl';
 const STAGE_SEED = 7;
 const [NOON, MIDNIGHT] = [-64, 64];
+const NO_DESIGN = 0xff;
 const STACK = 0x100;
 const MOST_CYCLES = 80_000_000;
 /** Each view is sprites side by side, so its buffer is strips of these widths. */
@@ -60,6 +61,8 @@ export class DesignPreview {
     this.machine.vera.drawing = false;
     this.runTo('display_prepare');
     this.call('display_prepare');
+    // Or the close-up would show the build menu's choice in place of what stands on the site.
+    this.set('preview_design', NO_DESIGN);
   }
 
   /** Compiles a set of designs together, since they share the palette. Throws a DesignError. */
