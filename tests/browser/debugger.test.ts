@@ -1,0 +1,191 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, onTestFinished, vi } from 'vitest';
+import { assembleText, formatLabels } from '../../src/assembler/index.ts';
+import { play } from '../../src/cli/play.ts';
+import { needProgram } from '../support/outside.ts';
+import { DebuggerPage } from './debugging.ts';
+import { onDisk } from './guests.ts';
+import { eventually, test } from './harness.ts';
+import { builtSite } from './site.ts';
+
+/** Makes the whole picture a border of one colour, and then counts. */
+const PAINTER = `.include "x16.inc"
+counter = $22
+.proc main
+        lda #VERA_DCSEL_1
+        sta VERA_CTRL
+        stz VERA_DC_HSTOP
+        stz VERA_CTRL
+        lda #2 ; <b>red</b>
+        sta VERA_DC_BORDER
+        stz counter
+count:  inc counter
+        bra count
+.endproc
+`;
+
+/** Its handler never acknowledges the line interrupt. */
+const FORGETFUL = `.include "x16.inc"
+.include "kernal.inc"
+        sei
+        lda #<handler
+        sta CINV
+        lda #>handler
+        sta CINV + 1
+        lda #VERA_IRQ_LINE
+        sta VERA_IEN
+        cli
+idle:   bra idle
+handler:
+        ply
+        plx
+        pla
+        rti
+`;
+
+const RED = 0x800;
+const WHITE = 0xfff;
+
+async function served(program: string) {
+  vi.spyOn(process.stdout, 'write').mockImplementationOnce(() => true);
+  const { url, server } = await play({ program, port: 0, site: builtSite() });
+  onTestFinished(() => server.close());
+  return { address: `${url}?debug` };
+}
+
+test('edit and run: errors on their lines, breakpoints kept, edits that survive a reload', async ({ visit }) => {
+  const debug = await DebuggerPage.open(visit, await served(onDisk({ 'paint.s': PAINTER })('paint.s')));
+  const { page, tab } = debug;
+  await eventually(() => debug.currentLine()).toBe('lda #VERA_DCSEL_1');
+  await debug.clickLine('inc counter');
+  await page.keyboard.press('F9');
+  await page.locator('.source .breakpoint-stop').waitFor();
+
+  await debug.clickLine('<b>red</b>');
+  await page.keyboard.insertText('\n        lda #white');
+  await page.keyboard.press('Control+Enter');
+  await eventually(() => page.getByRole('tabpanel', { name: 'Problems' }).textContent()).toMatch(/paint\.s:9error.*white/);
+  expect(await page.locator('.cm-line:has(.cm-lintRange-error)').textContent()).toContain('lda #white');
+
+  await debug.clickLine('lda #white');
+  await page.keyboard.insertText('\nwhite = 1');
+  await debug.move('Control+Enter');
+  await eventually(() => debug.currentLine()).toBe('count: inc counter');
+  expect(await debug.field('A').inputValue()).toBe('01');
+  expect(await page.getByRole('tab', { name: 'Problems' }).count()).toBe(0);
+
+  await page.reload();
+  await debug.stopped();
+  const { name, data } = await tab.download(() => tab.press('Download the edits'));
+  expect([name, data.toString()]).toEqual(['paint.s', PAINTER.replace('</b>', '</b>\n        lda #white\nwhite = 1')]);
+  await tab.press('Assemble and run');
+  await eventually(() => tab.colourAt(320, 240)).toBe(WHITE);
+  await tab.press('Revert');
+  await tab.press('Assemble and run');
+  await eventually(() => tab.colourAt(320, 240)).toBe(RED);
+});
+
+test('a dropped source is assembled; the picture ends at the beam; registers and memory can be changed', async ({ visit }) => {
+  const debug = await DebuggerPage.open(visit, { address: '?debug&prg=NONE.PRG', files: { 'NONE.PRG': assembleText('rts').bytes } });
+  const { page, tab } = debug;
+  const path = onDisk({ 'paint.s': `\ufeff${PAINTER.replaceAll('\n', '\r\n')}`, 'bad.s': 'lda (' });
+  await tab.drop(path('bad.s'));
+  await eventually(() => tab.alerts()).toMatch(/^bad\.s:1:\d+: /);
+  await tab.drop(path('paint.s'));
+  await tab.started('paint.prg');
+  await eventually(() => tab.colourAt(320, 240)).toBe(RED);
+  await page.keyboard.press('F5');
+  await debug.stopped();
+
+  await debug.show('Breakpoints');
+  await page.getByLabel('Stop on').selectOption('scanline');
+  await debug.enter('Where', '100');
+  await debug.move('F5');
+  await debug.show('Palette');
+  await page.getByRole('listbox', { name: 'Colours' }).focus();
+  for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  expect(await debug.field('RGB').inputValue()).toBe('$800');
+  await debug.enter('RGB', '0F0');
+  for (let line = 0; line < 5; line++) await debug.move('Shift+F6');
+  const rows = () => Promise.all([90, 102, 110].map((y) => tab.colourAt(320, y)));
+  await eventually(rows).toEqual([RED, 0x0f0, RED]);
+
+  await debug.enter('X', '5A');
+  expect(await debug.ask('print x')).toBe('$5A (90)');
+  await debug.enter('X', '100');
+  expect(await debug.message()).toMatch(/x holds 0 to \$FF/);
+
+  const memory = await debug.show('Memory');
+  await debug.enter('Address', '$4000');
+  await debug.field('Bytes to fill').fill('4');
+  await debug.enter('Fill with', '"Zq"');
+  await debug.field('Bytes to copy').fill('4');
+  await debug.enter('Copy to', '3:$A010');
+  await memory.getByRole('listbox').focus();
+  await page.keyboard.type('7e');
+  await debug.enter('Search for', '5A 71 5A 71');
+  await eventually(() => memory.locator('.matches button').allTextContents()).toEqual(['3:$A010']);
+  expect(await debug.ask('print .word($4000)')).toBe('$717E (29054)');
+
+  await debug.enter('Add a watch', 'counter');
+  await debug.moving(() => tab.press('Who last wrote counter?'));
+  await eventually(() => debug.currentLine()).toBe('count: inc counter');
+  await eventually(async () => (await debug.show('Trace')).locator('tbody tr').last().textContent()).toMatch(/bra .*count/);
+  const profiler = await debug.show('Profiler');
+  await tab.press('Measure');
+  await eventually(() => profiler.locator('tbody td').first().textContent()).toMatch(/^main/);
+});
+
+test('a handler that does not acknowledge is warned of, with its source line', async ({ visit }) => {
+  const debug = await DebuggerPage.open(visit, await served(onDisk({ 'forget.s': FORGETFUL })('forget.s')));
+  for (let frame = 0; frame < 3; frame++) await debug.move('F6');
+  const warnings = await debug.show('Warnings');
+  await eventually(() => warnings.locator('tbody').textContent()).toMatch(/forget\.s:\d+.*LINE/);
+  await eventually(async () => (await debug.show('Interrupts')).textContent()).toContain('LINE, not acked');
+});
+
+test('?prg= finds the labels beside the program, and their names stay text', async ({ visit }) => {
+  const built = assembleText('start: inx\nagain: bra again');
+  const files = { 'LOOP.PRG': built.bytes, 'LOOP.lbl': formatLabels(built).replace('.start', '.<i>start') };
+  const debug = await DebuggerPage.open(visit, { address: '?debug&prg=LOOP.PRG', files });
+  expect(await debug.where()).toBe('<i>start');
+  await debug.move('F11');
+  expect(await debug.where()).toBe('again');
+  await debug.page.keyboard.press('F12');
+  await debug.page.locator('.toolbar').waitFor({ state: 'detached' });
+  await debug.page.locator('#picture.running').waitFor();
+});
+
+test('a C program is stepped by line from its .dbg file, served or dropped', async ({ visit, skip }) => {
+  const cl65 = needProgram({ skip }, 'cl65');
+  const path = onDisk({ 'src/sum.c': 'int total;\nint main(void)\n{\n  total = 3;\n  total += 4;\n  for (;;) ++total;\n}\n', 'build/keep': '' });
+  execFileSync(cl65, ['-t', 'cx16', '-g', '-Wl', '--dbgfile,build/SUM.dbg', '-o', 'build/SUM.PRG', 'src/sum.c'], { cwd: path('') });
+  const debug = await DebuggerPage.open(visit, await served(path('build/SUM.PRG')));
+  await debug.ask('break sum.c:4');
+  await debug.move('F5');
+  await eventually(() => debug.currentLine()).toBe('total = 3;');
+  await debug.move('F10');
+  await eventually(() => debug.currentLine()).toBe('total += 4;');
+
+  writeFileSync(path('src/sum.c'), readFileSync(path('src/sum.c'), 'utf8').replace('= 3;', '= 3; /* dropped */'));
+  await debug.tab.drop(path('build/SUM.PRG'), path('build/SUM.dbg'), path('src/sum.c'));
+  await debug.page.locator('.status .running').waitFor();
+  await debug.ask('break sum.c:4');
+  await debug.move('Shift+F5');
+  await eventually(() => debug.currentLine()).toBe('total = 3; /* dropped */');
+});
+
+test('edits stored in version 1 open, and the edited game is assembled in the page', async ({ visit }) => {
+  const path = 'asm/asteroid/core/dispatcher.s';
+  const text = `${readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8')}\n.rodata\nsample: .byte $C3\n`;
+  const store = (record) => {
+    const opening = indexedDB.open('asteroid-x16-edits');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('edits').put(record, ['asteroid/ASTEROID.PRG', record.path]);
+  };
+  const debug = await DebuggerPage.open(visit, { prepare: (page) => page.addInitScript(store, { version: 1, path, text }) });
+  await debug.ask('break main_loop');
+  await debug.moving(() => debug.tab.press('Assemble and run'));
+  expect(await debug.where()).toBe('main_loop');
+  expect(await debug.ask('print [sample]')).toBe('$C3 (195)');
+});

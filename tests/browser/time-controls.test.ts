@@ -1,0 +1,96 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { decode } from 'fast-png';
+import { expect } from 'vitest';
+import { atWitness, onDisk, witnessShows } from './guests.ts';
+import { eventually, test } from './harness.ts';
+import { ROOT } from './site.ts';
+
+async function type(tab, letter: string) {
+  await tab.page.keyboard.press(`Key${letter}`);
+  await witnessShows(tab, letter);
+}
+
+test('holding the key or the button rewinds, and play goes on from there', async ({ visit }) => {
+  const tab = await atWitness(visit);
+  const { keyboard, mouse } = tab.page;
+  const shown = async () => String.fromCharCode((await tab.colourAt(500, 4)) & 0xff);
+  await type(tab, 'A');
+  await keyboard.down('F10');
+  await eventually(shown).not.toBe('A');
+  await keyboard.up('F10');
+  await eventually(() => tab.size()).toEqual([512, 384]);
+  await type(tab, 'B');
+  await tab.page.getByRole('button', { name: 'Rewind' }).hover();
+  await mouse.down();
+  await eventually(shown).not.toBe('B');
+  await mouse.up();
+  await eventually(() => tab.size()).toEqual([512, 384]);
+  await type(tab, 'C');
+});
+
+test('a save state survives a reload, and can be downloaded, dropped and read from a version 1 record', async ({ visit }) => {
+  const tab = await atWitness(visit);
+  await type(tab, 'A');
+  await tab.press('Save the state');
+  await tab.page.getByText('The state is saved').waitFor();
+  await tab.page.reload();
+  await tab.started('WITNESS.PRG');
+  await type(tab, 'B');
+  await tab.choose('Save states');
+  const { name, data } = await tab.download(() => tab.press('Download'));
+  await tab.press('Load');
+  await witnessShows(tab, 'A');
+
+  await type(tab, 'C');
+  const path = onDisk({ [name]: data, 'cut.x16state': data.subarray(0, 100) });
+  await tab.drop(path('cut.x16state'));
+  await eventually(() => tab.alerts()).toBe('cut.x16state: the snapshot is cut off or damaged');
+  await witnessShows(tab, 'C');
+  await tab.drop(path(name));
+  await witnessShows(tab, 'A');
+
+  await type(tab, 'D');
+  await tab.page.evaluate(async (bytes) => {
+    const database = await new Promise((resolve) => {
+      indexedDB.open('asteroid-x16-states').onsuccess = ({ target }) => resolve(target.result);
+    });
+    const store = database.transaction('states', 'readwrite').objectStore('states');
+    const program = `${location.host}/some/where/WITNESS.PRG`;
+    store.clear();
+    store.put({ version: 1, time: 1000, data: Uint8Array.from(bytes) }, [program, 1000]);
+    store.put({ version: 2, time: 2000 }, [program, 2000]);
+  }, [...data]);
+  await tab.choose('Save states');
+  await tab.press('Load');
+  await witnessShows(tab, 'A');
+});
+
+test('x16 run replays a recording of the game to the same frame', async ({ visit }) => {
+  const tab = await visit();
+  await tab.started('Asteroid Commander');
+  await tab.choose('Record an input script');
+  await tab.page.getByText('Recording, on a fresh machine').waitFor();
+  for (const act of [() => tab.click(492, 306), () => tab.page.keyboard.press('ArrowUp'), () => tab.click(332, 344)]) {
+    await act();
+    await tab.page.evaluate(async () => {
+      for (let i = 0; i < 20; i++) await new Promise(requestAnimationFrame);
+    });
+  }
+  const script = (await tab.download(() => tab.press('Download the recording'))).data.toString();
+  await tab.page.locator('#menu-button').click();
+  await tab.page.getByLabel('Show the border').check();
+  const inPage = await tab.colours(0, 0, 640, 480);
+
+  const path = onDisk({ played: script, idle: '' });
+  const replay = (input: string) => {
+    const flags = ['--input', path(input), '--frames', /--frames (\d+)/.exec(script)[1], '--screenshot', path('last.png')];
+    execFileSync(process.execPath, ['--import', 'tsx', join(ROOT, 'src/cli/main.ts'), 'run', 'asteroid', ...flags], { cwd: ROOT });
+    const { data, channels } = decode(readFileSync(path('last.png')));
+    const colourOf = (at: number) => ((data[at] >> 4) << 8) | (data[at + 1] & 0xf0) | (data[at + 2] >> 4);
+    return inPage.filter((colour, pixel) => colour !== colourOf(pixel * channels)).length;
+  };
+  expect(replay('played')).toBe(0);
+  expect(replay('idle')).toBeGreaterThan(0);
+});
