@@ -65,7 +65,9 @@ test('edit and run: errors on their lines, breakpoints kept, edits that survive 
   await debug.clickLine('<b>red</b>');
   await page.keyboard.insertText('\n        lda #white');
   await page.keyboard.press('Control+Enter');
-  await eventually(() => page.getByRole('tabpanel', { name: 'Problems' }).textContent()).toMatch(/paint\.s:9error.*white/);
+  await eventually(() => page.getByRole('tabpanel', { name: 'Problems' }).textContent()).toMatch(
+    /paint\.s:9error.*white/,
+  );
   expect(await page.locator('.cm-line:has(.cm-lintRange-error)').textContent()).toContain('lda #white');
 
   await debug.clickLine('lda #white');
@@ -86,8 +88,13 @@ test('edit and run: errors on their lines, breakpoints kept, edits that survive 
   await eventually(() => tab.colourAt(320, 240)).toBe(RED);
 });
 
-test('a dropped source is assembled; the picture ends at the beam; registers and memory can be changed', async ({ visit }) => {
-  const debug = await DebuggerPage.open(visit, { address: '?debug&prg=NONE.PRG', files: { 'NONE.PRG': assembleText('rts').bytes } });
+test('a dropped source is assembled; the picture ends at the beam; registers and memory can be changed', async ({
+  visit,
+}) => {
+  const debug = await DebuggerPage.open(visit, {
+    address: '?debug&prg=NONE.PRG',
+    files: { 'NONE.PRG': assembleText('rts').bytes },
+  });
   const { page, tab } = debug;
   const path = onDisk({ 'paint.s': `\ufeff${PAINTER.replaceAll('\n', '\r\n')}`, 'bad.s': 'lda (' });
   await tab.drop(path('bad.s'));
@@ -131,7 +138,9 @@ test('a dropped source is assembled; the picture ends at the beam; registers and
   await debug.enter('Add a watch', 'counter');
   await debug.moving(() => tab.press('Who last wrote counter?'));
   await eventually(() => debug.currentLine()).toBe('count: inc counter');
-  await eventually(async () => (await debug.show('Trace')).locator('tbody tr').last().textContent()).toMatch(/bra .*count/);
+  await eventually(async () => (await debug.show('Trace')).locator('tbody tr').last().textContent()).toMatch(
+    /bra .*count/,
+  );
   const profiler = await debug.show('Profiler');
   await tab.press('Measure');
   await eventually(() => profiler.locator('tbody td').first().textContent()).toMatch(/^main/);
@@ -159,8 +168,13 @@ test('?prg= finds the labels beside the program, and their names stay text', asy
 
 test('a C program is stepped by line from its .dbg file, served or dropped', async ({ visit, skip }) => {
   const cl65 = needProgram({ skip }, 'cl65');
-  const path = onDisk({ 'src/sum.c': 'int total;\nint main(void)\n{\n  total = 3;\n  total += 4;\n  for (;;) ++total;\n}\n', 'build/keep': '' });
-  execFileSync(cl65, ['-t', 'cx16', '-g', '-Wl', '--dbgfile,build/SUM.dbg', '-o', 'build/SUM.PRG', 'src/sum.c'], { cwd: path('') });
+  const path = onDisk({
+    'src/sum.c': 'int total;\nvoid main(void)\n{\n  total = 3;\n  total += 4;\n  for (;;) ++total;\n}\n',
+    'build/keep': '',
+  });
+  execFileSync(cl65, ['-t', 'cx16', '-g', '-Wl', '--dbgfile,build/SUM.dbg', '-o', 'build/SUM.PRG', 'src/sum.c'], {
+    cwd: path(''),
+  });
   const debug = await DebuggerPage.open(visit, await served(path('build/SUM.PRG')));
   await debug.ask('break sum.c:4');
   await debug.move('F5');
@@ -181,11 +195,49 @@ test('edits stored in version 1 open, and the edited game is assembled in the pa
   const text = `${readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8')}\n.rodata\nsample: .byte $C3\n`;
   const store = (record) => {
     const opening = indexedDB.open('asteroid-x16-edits');
-    opening.onupgradeneeded = () => opening.result.createObjectStore('edits').put(record, ['asteroid/ASTEROID.PRG', record.path]);
+    opening.onupgradeneeded = () =>
+      opening.result.createObjectStore('edits').put(record, ['asteroid/ASTEROID.PRG', record.path]);
   };
-  const debug = await DebuggerPage.open(visit, { prepare: (page) => page.addInitScript(store, { version: 1, path, text }) });
+  const debug = await DebuggerPage.open(visit, {
+    prepare: (page) => page.addInitScript(store, { version: 1, path, text }),
+  });
   await debug.ask('break main_loop');
   await debug.moving(() => debug.tab.press('Assemble and run'));
   expect(await debug.where()).toBe('main_loop');
   expect(await debug.ask('print [sample]')).toBe('$C3 (195)');
+});
+
+test('the keyboard alone sets a condition, steps back without losing the future, and reaches every view', async ({
+  visit,
+}) => {
+  const debug = await DebuggerPage.open(visit, await served(onDisk({ 'paint.s': PAINTER })('paint.s')));
+  const { keyboard } = debug.page;
+  const focused = () =>
+    debug.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  await keyboard.press('Control+KeyP');
+  await keyboard.type('main::count\n');
+  await debug.page.locator('.cm-focused .cm-activeLine', { hasText: 'inc counter' }).waitFor();
+  await keyboard.press('Shift+F9');
+  await eventually(focused).toBe('Condition of breakpoint 1');
+  await keyboard.type('frame = 5\n');
+  await debug.page.locator('.source .conditional-stop').waitFor();
+  await debug.move('F5');
+  expect(await debug.page.locator('.moment b').first().textContent()).toBe('5');
+  await debug.page.getByLabel('Breakpoint 1 is on').press('Space');
+
+  await keyboard.press('F8');
+  for (const key of ['F6', 'F6', 'F6']) await debug.move(key);
+  await debug.moving(() => debug.field('History, in frames').press('Home'));
+  await keyboard.press('F8');
+  for (const key of ['F6', 'F6', 'Shift+F6', 'F6', 'F6']) await debug.move(key);
+  expect(await debug.page.locator('.past').textContent()).not.toBe('present');
+
+  await keyboard.press('Shift+Tab');
+  expect(await focused()).toBe('Continue');
+  for (let presses = 0; presses < 60 && !(await focused()).startsWith('Breakpoints'); presses++)
+    await keyboard.press('Tab');
+  for (const view of ['Memory', 'VERA', 'Palette', 'Tiles', 'Map', 'Sprites', 'Trace', 'Profiler', 'Console']) {
+    await keyboard.press('ArrowRight');
+    await debug.page.getByRole('tabpanel', { name: view }).locator('> *').first().waitFor();
+  }
 });

@@ -30,7 +30,9 @@ test('holding the key or the button rewinds, and play goes on from there', async
   await type(tab, 'C');
 });
 
-test('a save state survives a reload, and can be downloaded, dropped and read from a version 1 record', async ({ visit }) => {
+test('a save state survives a reload, and can be downloaded, dropped and read from a version 1 record', async ({
+  visit,
+}) => {
   const tab = await atWitness(visit);
   await type(tab, 'A');
   await tab.press('Save the state');
@@ -52,16 +54,19 @@ test('a save state survives a reload, and can be downloaded, dropped and read fr
   await witnessShows(tab, 'A');
 
   await type(tab, 'D');
-  await tab.page.evaluate(async (bytes) => {
-    const database = await new Promise((resolve) => {
-      indexedDB.open('asteroid-x16-states').onsuccess = ({ target }) => resolve(target.result);
-    });
-    const store = database.transaction('states', 'readwrite').objectStore('states');
-    const program = `${location.host}/some/where/WITNESS.PRG`;
-    store.clear();
-    store.put({ version: 1, time: 1000, data: Uint8Array.from(bytes) }, [program, 1000]);
-    store.put({ version: 2, time: 2000 }, [program, 2000]);
-  }, [...data]);
+  await tab.page.evaluate(
+    async (bytes) => {
+      const database = await new Promise((resolve) => {
+        indexedDB.open('asteroid-x16-states').onsuccess = ({ target }) => resolve(target.result);
+      });
+      const store = database.transaction('states', 'readwrite').objectStore('states');
+      const program = `${location.host}/some/where/WITNESS.PRG`;
+      store.clear();
+      store.put({ version: 1, time: 1000, data: Uint8Array.from(bytes) }, [program, 1000]);
+      store.put({ version: 2, time: 2000 }, [program, 2000]);
+    },
+    [...data],
+  );
   await tab.choose('Save states');
   await tab.press('Load');
   await witnessShows(tab, 'A');
@@ -85,8 +90,17 @@ test('x16 run replays a recording of the game to the same frame', async ({ visit
 
   const path = onDisk({ played: script, idle: '' });
   const replay = (input: string) => {
-    const flags = ['--input', path(input), '--frames', /--frames (\d+)/.exec(script)[1], '--screenshot', path('last.png')];
-    execFileSync(process.execPath, ['--import', 'tsx', join(ROOT, 'src/cli/main.ts'), 'run', 'asteroid', ...flags], { cwd: ROOT });
+    const flags = [
+      '--input',
+      path(input),
+      '--frames',
+      /--frames (\d+)/.exec(script)[1],
+      '--screenshot',
+      path('last.png'),
+    ];
+    execFileSync(process.execPath, ['--import', 'tsx', join(ROOT, 'src/cli/main.ts'), 'run', 'asteroid', ...flags], {
+      cwd: ROOT,
+    });
     const { data, channels } = decode(readFileSync(path('last.png')));
     const colourOf = (at: number) => ((data[at] >> 4) << 8) | (data[at + 1] & 0xf0) | (data[at + 2] >> 4);
     return inPage.filter((colour, pixel) => colour !== colourOf(pixel * channels)).length;

@@ -87,7 +87,7 @@ export const ASSEMBLE: Action = {
   perform: (debug) => debug.assembleAndRun(),
 };
 
-const ALL: Action[] = [
+export const ACTIONS: Action[] = [
   ...[CONTINUE, ...STEPS, ...BACKWARDS, ...RUNS, RESTART, ASSEMBLE],
   { name: 'Toggle a breakpoint', key: 'F9', perform: atCursor((debug, at) => debug.toggleBreakpoint(at)) },
   {
@@ -103,15 +103,3 @@ const ALL: Action[] = [
   { name: 'Go to a symbol, address or file', key: 'Ctrl+KeyP', perform: focusing('#go-to') },
   { name: 'Go to the picture', key: 'F8', perform: focusing('#picture') },
 ];
-
-export function performKey(debug: Controller, event: KeyboardEvent): void {
-  const key = `${event.ctrlKey || event.metaKey ? 'Ctrl+' : ''}${event.shiftKey ? 'Shift+' : ''}${event.code}`;
-  const action = ALL.find((other) => other.key === key);
-  if (!action || event.altKey || document.querySelector('dialog[open]')) return;
-  // While the picture has the focus, only the function keys are taken from the X16.
-  if (event.target instanceof HTMLCanvasElement && !/^F\d/.test(event.code)) return;
-  event.preventDefault();
-  event.stopPropagation();
-  // A held key steps no faster than the panes can follow.
-  if (debug.attachment && !(event.repeat && debug.isBusy)) action.perform(debug);
-}

@@ -83,9 +83,12 @@ export class Controller implements Tool {
   async close(): Promise<void> {
     this.isOpen = false;
     this.onChange();
-    if (this.attachment) await this.attempt(() => this.player.connection.answer(this.host.detach()));
     await this.player.useTool(undefined);
     this.player.display.canvas.focus({ focusVisible: false } as FocusOptions);
+  }
+
+  async release(): Promise<void> {
+    if (this.attachment) await this.attempt(() => this.host.detach());
   }
 
   async adopt(): Promise<void> {
@@ -121,7 +124,8 @@ export class Controller implements Tool {
     this.pending++;
     this.onChange();
     try {
-      await action();
+      // A worker that has failed never answers.
+      await this.player.connection.answer(Promise.resolve(action()));
       return true;
     } catch (error) {
       this.say((error as Error).message, true);

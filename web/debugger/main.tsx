@@ -3,9 +3,9 @@
 import { render } from 'preact';
 import { byId, element } from '../player/dom.ts';
 import type { Player } from '../player/player.ts';
-import { performKey } from './actions.ts';
 import { App } from './app.tsx';
 import { Controller } from './controller.ts';
+import { connectKeys } from './keys.ts';
 import './style/debugger.css';
 
 let controller: Controller | undefined;
@@ -35,6 +35,6 @@ function mount(player: Player): Controller {
     if (!isDue) queueMicrotask(draw);
     isDue = true;
   };
-  window.addEventListener('keydown', (event) => debug.isOpen && performKey(debug, event), { capture: true });
+  connectKeys(debug, player.display.canvas);
   return debug;
 }

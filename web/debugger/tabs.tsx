@@ -17,7 +17,7 @@ import { VeraRegisters } from './video/vera-registers.tsx';
 import { type PaneProps, useView } from './widgets.tsx';
 
 export function Tabs({ debug }: PaneProps) {
-  const warnings = useView(debug, 'stopped', () => debug.view('warnings')) ?? [];
+  const warnings = useView(debug, 'rested', () => debug.view('warnings')) ?? [];
   const views: Record<string, ComponentChildren> = {
     Interrupts: <Interrupts debug={debug} />,
     Warnings: <Warnings debug={debug} warnings={warnings} />,

@@ -10,30 +10,34 @@ export interface PaneProps {
   debug: Controller;
 }
 
+const REST_MS = 150;
+
 /**
  * Asks the worker again whenever the machine or one of `inputs` changes, and keeps the last answer meanwhile. A view
- * that replays the past is only asked for while the machine is stopped.
+ * that replays the past is only asked for while the machine is stopped, and a slow one only once it has rested there.
  */
 export function useView<Result>(
   debug: Controller,
-  when: 'live' | 'stopped',
+  when: 'live' | 'stopped' | 'rested',
   ask: () => Promise<Result>,
   inputs: unknown[] = [],
 ): Result | undefined {
   const [result, setResult] = useState<Result>();
   const canAsk = debug.activity === 'stopped' || (when === 'live' && debug.activity === 'running');
   useEffect(() => {
-    let isWanted = canAsk;
-    if (isWanted) {
+    if (!canAsk) return;
+    let isWanted = true;
+    const update = () =>
       ask().then(
         (answer) => isWanted && setResult(() => answer),
         (error) => isWanted && debug.say(error.message, true),
       );
-    }
+    const timer = when === 'rested' ? setTimeout(update, REST_MS) : void update();
     return () => {
+      clearTimeout(timer);
       isWanted = false;
     };
-  }, [debug.revision, ...inputs]);
+  }, [debug.revision, canAsk && when === 'rested', ...inputs]);
   return result;
 }
 
@@ -177,6 +181,11 @@ export function Facts({ facts }: { facts: Record<string, ComponentChildren> }) {
       ])}
     </dl>
   );
+}
+
+/** Stands in for a view that needs a stopped machine. */
+export function NotYet({ debug }: PaneProps) {
+  return debug.activity === 'stopped' ? null : <Empty>This is shown when the machine stops.</Empty>;
 }
 
 export function Empty({ children }: { children: ComponentChildren }) {

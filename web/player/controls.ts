@@ -88,7 +88,7 @@ export function showState(player: Player): void {
   setPressed(byId('rewind'), rewinding);
   setPressed(byId('debug'), player.tool !== undefined);
   byId('pause').hidden = byId('rewind').hidden = player.tool !== undefined;
-  byId('stop-recording').hidden = !player.isRecording;
+  byId('get-recording').hidden = !player.isRecording;
   const badges = { 'Starting…': player.isOpening, Rewinding: rewinding, Paused: paused, 'Fast-forward': fast };
   const [badge] = Object.entries(badges).find(([, applies]) => applies) ?? [''];
   byId('badge').hidden = badge === '';

@@ -40,7 +40,8 @@ const opener = new Opener(player);
 
 const send: Send = (event) => player.send(event);
 connectPointer(display, send);
-connectKeyboard(canvas, send, () => (document.querySelector<HTMLElement>('.notice button') ?? byId('pause')).focus());
+const firstControl = () => document.querySelector<HTMLElement>('.notice button, .toolbar button') ?? byId('pause');
+connectKeyboard(canvas, send, () => firstControl().focus());
 connectScreenKeys(byId('keys'), byId<HTMLInputElement>('typing'), send);
 connectTools(player);
 connectTimeControls(player);

@@ -45,6 +45,8 @@ export interface Switches {
 export interface Tool {
   /** Takes over a new machine, before that runs. */
   adopt(): Promise<void>;
+  /** Gives the machine back. */
+  release(): Promise<void>;
   hear(news: DebuggerNews): void;
 }
 
@@ -104,7 +106,9 @@ export class Player {
   /** Hands the machine to the debugger once any start is over, or takes it back. */
   async useTool(tool: Tool | undefined): Promise<void> {
     await this.enqueue(async () => {
+      const last = this.tool;
       this.tool = tool;
+      await last?.release();
       this.isOpening = tool !== undefined;
       this.applySwitches();
       if (this.programId) await tool?.adopt();
@@ -114,11 +118,11 @@ export class Player {
   }
 
   /** Gives the input so far as a script called `name`, headed by the command that replays it. */
-  async endRecording(name: string): Promise<string> {
+  async recording(name: string): Promise<string> {
+    this.set({ paused: !this.tool });
     const { script, frames } = await this.connection.answer(this.connection.emulator.recording());
     const { rom, ramKb } = this.selection;
     const flags = `--input ${JSON.stringify(name)} --frames ${frames} --ram ${ramKb}${rom ? ' --rom rom.bin' : ''}`;
-    this.set({ paused: !this.tool });
     return `# x16 run PROGRAM ${flags}\n${script}`;
   }
 

@@ -20,11 +20,12 @@ export function connectTimeControls(player: Player): void {
   onClick('show-states', () => showSaveStates(player));
   onClick('record', async () => {
     if (!(await player.open({}, { isRecording: true }))) return;
-    inform('page', 'Recording, on a fresh machine with no saved files. The red button ends it.');
+    inform('page', 'Recording, on a fresh machine with no saved files. The red button downloads the script.');
   });
-  onClick('stop-recording', async () => {
+  onClick('get-recording', async () => {
     const name = `${player.fileStem}.input`;
-    download(name, new Blob([await player.endRecording(name)], { type: 'application/octet-stream' }));
+    download(name, new Blob([await player.recording(name)], { type: 'application/octet-stream' }));
+    inform('page', 'What this machine saves is not kept. Reset ends the recording, and brings back your saved files.');
   });
 
   onClick('debug', () => toggleDebugger(player));

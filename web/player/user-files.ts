@@ -27,15 +27,17 @@ export function connectDrops(target: HTMLElement, open: (read: ReadFiles) => voi
   window.addEventListener('dragleave', () => {
     target.hidden = true;
   });
-  window.addEventListener('drop', (event) => {
+  const onDrop = (event: DragEvent) => {
     target.hidden = true;
-    if (!event.dataTransfer || !hasFiles(event) || event.defaultPrevented) return;
+    if (!event.dataTransfer || !hasFiles(event)) return;
     event.preventDefault();
     // The transfer is emptied when this handler returns.
     const entries = Array.from(event.dataTransfer.items).flatMap((item) => item.webkitGetAsEntry() ?? []);
     const files = Array.from(event.dataTransfer.files, (file) => ({ path: file.name, file }));
     open(async () => readAll(entries.some((entry) => entry.isDirectory) ? await walk(entries, '', []) : files));
-  });
+  };
+  // The debugger's editor would otherwise paste a file that is dropped on it.
+  window.addEventListener('drop', onDrop, { capture: true });
 }
 
 export function connectPicker(input: HTMLInputElement, open: (read: ReadFiles) => void): void {

@@ -97,7 +97,7 @@ function Row({ debug, breakpoint: { id, spec, places, hits, description } }: Pan
           {id}
         </label>
       </td>
-      <td>{description.replace(` if ${spec.condition}`, '')}</td>
+      <td>{description.replace(` if ${spec.condition}`, '').replace(/ at .*:\d+/, '')}</td>
       <td>{places[0]?.source && <PlaceLink debug={debug} place={places[0]} as="line" />}</td>
       <td>
         <Field

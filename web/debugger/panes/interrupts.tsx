@@ -3,7 +3,7 @@
 import { useState } from 'preact/hooks';
 import type { FrameTimeline, HandlerRun, InterruptSource } from '../../../src/debugger/types.ts';
 import { byte, count } from '../format.ts';
-import { Button, Choice, Empty, type PaneProps, PlaceLink, Table, useView } from '../widgets.tsx';
+import { Button, Choice, Empty, NotYet, type PaneProps, PlaceLink, Table, useView } from '../widgets.tsx';
 import { Timeline } from './timeline.tsx';
 
 const LISTS = ['Handlers', 'VERA writes in handlers', 'All VERA writes'] as const;
@@ -12,7 +12,7 @@ const MOST_WRITES = 400;
 export function Interrupts({ debug }: PaneProps) {
   const view = useView(debug, 'stopped', () => debug.view('interrupts'));
   const [list, setList] = useState<(typeof LISTS)[number]>('Handlers');
-  if (!view) return <Empty>This is shown when the machine stops.</Empty>;
+  if (!view) return <NotYet debug={debug} />;
   const { frames } = view;
   return (
     <div class="interrupts past-view">

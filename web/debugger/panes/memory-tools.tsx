@@ -1,6 +1,5 @@
 /** Search, fill and copy. Fill and copy start at the selected byte. */
 
-import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Place } from '../../../src/debugger/types.ts';
 import { addressText, parseBytes, plural } from '../format.ts';
@@ -34,7 +33,7 @@ function Tool({
   );
 }
 
-export function MemoryTools({ debug }: PaneProps): ComponentChildren {
+export function MemoryTools({ debug }: PaneProps) {
   const at = debug.memoryAt;
   const [matches, setMatches] = useState<Place[]>();
   const search = ([bytes]: string[]) =>
@@ -51,8 +50,8 @@ export function MemoryTools({ debug }: PaneProps): ComponentChildren {
     );
   return (
     <div class="memory-tools">
-      <Tool name="Fill" fields={{ 'Bytes to fill': 'length', 'Fill with': 'with FF 00' }} onSubmit={fill} />
-      <Tool name="Copy" fields={{ 'Bytes to copy': 'length', 'Copy to': 'to address' }} onSubmit={copy} />
+      <Tool name="Fill" fields={{ 'Bytes to fill': 'bytes from here', 'Fill with': 'with FF 00' }} onSubmit={fill} />
+      <Tool name="Copy" fields={{ 'Bytes to copy': 'bytes from here', 'Copy to': 'to address' }} onSubmit={copy} />
       <Tool name="Search" fields={{ 'Search for': 'A9 00 or "TEXT"' }} onSubmit={search} />
       {matches && (
         <div class="scroll matches">

@@ -44,7 +44,7 @@ export function Profiler({ debug }: PaneProps) {
                   </td>
                   <td class="number">{count(calls)}</td>
                   <td class="number">{count(self)}</td>
-                  <td class="share" style={{ '--share': share(self) }}>
+                  <td class="share" style={{ '--share': `${(100 * self) / (profile.routines[0].self || 1)}%` }}>
                     {share(self)}
                   </td>
                   <td class="number">{count(total)}</td>

@@ -95,7 +95,7 @@ export function SourcePane({ debug, attachment }: PaneProps & { attachment: Atta
             Download
           </Button>
         )}
-        {attachment.editable.length > 0 && (
+        {(isEditable || drafts.paths.length > 0) && (
           <ActionButton
             debug={debug}
             action={ASSEMBLE}

@@ -41,10 +41,10 @@ function blank(width: number, height: number): Picture {
   return { width, height, pixels: new Uint8ClampedArray(width * height * 4) };
 }
 
-function colourOf(value: number, { colours, paletteOffset, t256c }: Block): number {
+function colourOf(value: number, { colours, paletteOffset, t256c, bitsPerPixel }: Block): number {
   if (colours) return colours[value];
   if (value === 0 || value >= OFFSET_COLOURS) return value;
-  return (value + paletteOffset * OFFSET_COLOURS) | (t256c ? T256C_BIT : 0);
+  return (value + paletteOffset * OFFSET_COLOURS) | (t256c && bitsPerPixel > 1 ? T256C_BIT : 0);
 }
 
 function paint(picture: Picture, left: number, top: number, block: Block, { vram, palette }: Video): void {

@@ -2,7 +2,7 @@
 
 import { useMemo, useState } from 'preact/hooks';
 import { byte } from '../format.ts';
-import { Choice, Empty, Facts, type PaneProps } from '../widgets.tsx';
+import { Choice, Facts, NotYet, type PaneProps } from '../widgets.tsx';
 import { drawLayer, mapEntry } from './graphics.ts';
 import { CellGrid, PictureView, useVideo, VramLink, ZOOMS } from './picture-view.tsx';
 import { layerSummary } from './vera-registers.tsx';
@@ -13,9 +13,9 @@ export function MapView({ debug }: PaneProps) {
   const [chosen, choose] = useState<number>();
   const [zoom, setZoom] = useState(1);
   const [selected, select] = useState(0);
-  const number = chosen ?? (video?.layers[0].enabled ? 0 : 1);
+  const number = chosen ?? (video?.layers[1].enabled ? 1 : 0);
   const picture = useMemo(() => video && drawLayer(video.layers[number], video), [video, number]);
-  if (!video || !picture) return <Empty>This is shown when the machine stops.</Empty>;
+  if (!video || !picture) return <NotYet debug={debug} />;
 
   const layer = video.layers[number];
   const index = selected % (layer.mapWidth * layer.mapHeight);

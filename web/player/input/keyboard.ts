@@ -9,7 +9,9 @@ import type { Send } from './send.ts';
  */
 export function connectKeyboard(canvas: HTMLCanvasElement, send: Send, leave: () => void): void {
   const held = new Set<string>();
-  const hasKeys = () => document.activeElement === canvas || document.activeElement === document.body;
+  const hasKeys = () =>
+    document.activeElement === canvas ||
+    (document.activeElement === document.body && !document.body.matches('.debugging'));
   const release = (code: string) => held.delete(code) && send({ type: 'key', code, down: false });
   const releaseKeys = () => [...held].forEach(release);
 

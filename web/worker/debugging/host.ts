@@ -4,14 +4,13 @@ import type { SourceBundle } from '../../../src/core/source-bundle.ts';
 import { DebugConsole } from '../../../src/debugger/console/console.ts';
 import { Debugger } from '../../../src/debugger/debugger.ts';
 import type { BreakpointSpec, Command, Halt, Settings, SourceFile } from '../../../src/debugger/types.ts';
-import { isOwnFirmware } from '../../../src/machine/firmware.ts';
 import { lineMap } from '../../debugger/line-map.ts';
 import type { DebuggerActivity, Edits, Emit } from '../messages.ts';
 import type { Runner } from '../runner.ts';
 import type { Driver, Session } from '../session.ts';
 import { Project } from './project.ts';
 import { fetchBundle } from './source-tree.ts';
-import { type Views, viewsOf } from './views.ts';
+import { EDITING_VIEWS, REPLAYING_VIEWS, type Views, viewsOf } from './views.ts';
 
 /** What the page needs to know of a machine that the debugger has taken over. */
 export interface Attachment {
@@ -100,6 +99,10 @@ export class DebugHost implements Driver {
   }
 
   view(name: keyof Views, parameters: unknown[]): unknown {
+    // A question can cross with a command, whose work a replay or an edit would upset.
+    const { busy } = this.subject.engine;
+    if (busy && REPLAYING_VIEWS.includes(name)) return undefined;
+    if (busy === 'searching' && EDITING_VIEWS.includes(name)) this.pause();
     return Reflect.apply(this.subject.views[name], undefined, parameters);
   }
 
@@ -179,7 +182,7 @@ export class DebugHost implements Driver {
     try {
       this.siteSources ??= await fetchBundle(setup.siteSourcesUrl);
       const { name, prg } = opened.unpatched;
-      const origin = { source: setup.source, name, prg, hasOwnFirmware: isOwnFirmware(machine.bus.banks.rom) };
+      const origin = { source: setup.source, name, prg, rom: machine.bus.banks.rom };
       subject.project = await Project.find(origin, this.siteSources);
       for (const [part, info] of subject.project.debugInfo(edits)) engine.load(part, info);
     } catch (error) {

@@ -7,6 +7,7 @@ import { type DebugInfo, infoFromBuild } from '../../../src/debugger/symbols/deb
 import { readSymbolFile } from '../../../src/debugger/symbols/symbol-file.ts';
 import { nameOf } from '../../../src/drive/file-store.ts';
 import type { NamedFile } from '../../../src/drive/memory-store.ts';
+import { isOwnFirmware } from '../../../src/machine/firmware.ts';
 import type { Edits, Patch, Source } from '../messages.ts';
 import { fetchNowFrom } from '../served-store.ts';
 import { closestTo, fetchBundle, modulesOf, type Read, readExactly, recipeFor, unzipped } from './source-tree.ts';
@@ -28,11 +29,13 @@ export interface Origin {
   /** The program's file, as it was before any edits. */
   name: string;
   prg?: Uint8Array;
-  hasOwnFirmware: boolean;
+  /** The ROM that is running. */
+  rom: Uint8Array;
 }
 
 export class Project {
   private readonly recipes = new Map<Part, Recipe>();
+  private readonly rom: Uint8Array;
   private readonly read: Read;
   private readonly symbolFile?: NamedFile;
   private readonly readNamedSource: Read;
@@ -43,13 +46,14 @@ export class Project {
     return new Project(origin, site, { files: unzipped(files), recipes: recipe ? { [origin.name]: recipe } : {} });
   }
 
-  private constructor({ source, name, prg, hasOwnFirmware }: Origin, site: SourceBundle, own: SourceBundle) {
+  private constructor({ source, name, prg, rom }: Origin, site: SourceBundle, own: SourceBundle) {
     this.read = readExactly([...site.files, ...own.files]);
     const fetchBeside = source.folderUrl ? fetchNowFrom(source.folderUrl) : undefined;
     this.readNamedSource = (path) =>
       closestTo(path, own.files)?.data ?? (/^[\\/]|:/.test(path) ? undefined : fetchBeside?.(path));
 
-    if (hasOwnFirmware) this.recipes.set('firmware', site.recipes.firmware);
+    this.rom = rom;
+    if (isOwnFirmware(rom)) this.recipes.set('firmware', site.recipes.firmware);
     const recipe = source.bundled ? site.recipes[source.bundled] : Object.values(own.recipes)[0];
     if (recipe) this.recipes.set('program', recipe);
     if (recipe || this.adoptIfItGives(prg, own.files)) return;
@@ -66,7 +70,12 @@ export class Project {
 
   /** What the debugger loads, by part. A symbol file that cannot be read throws a `FileError`, after the other parts. */
   *debugInfo(edits: Edits): Iterable<[Part, DebugInfo]> {
-    for (const part of this.recipes.keys()) yield [part, infoFromBuild(this.build(part, edits))];
+    for (const part of this.recipes.keys()) {
+      const result = this.build(part, edits);
+      // A save state brings the firmware of its own release, which these sources would misdescribe.
+      const isStale = part === 'firmware' && !result.outputs[0]?.bytes.every((byte, i) => byte === this.rom[i]);
+      if (!isStale) yield [part, infoFromBuild(result)];
+    }
     const { symbolFile } = this;
     if (symbolFile) yield ['program', readSymbolFile(nameOf(symbolFile.path), symbolFile.data, this.readNamedSource)];
   }

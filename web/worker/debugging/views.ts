@@ -63,7 +63,13 @@ export function viewsOf(engine: Debugger, machine: Machine) {
         if (COMPUTED.test(text)) return { text, value: engine.evaluate(text.replace(/^=/, '')) };
         const place = engine.resolve(text);
         const [value, high = 0] = memory.read(place, 2);
-        return { text, place, value, word: value | (high << 8), bits: withBits ? engine.bits(text) : undefined };
+        return {
+          text,
+          place,
+          value,
+          word: value | (high << 8),
+          bits: withBits && !engine.busy ? engine.bits(text) : undefined,
+        };
       } catch (error) {
         return { text, error: (error as Error).message };
       }
@@ -72,3 +78,6 @@ export function viewsOf(engine: Debugger, machine: Machine) {
 }
 
 export type Views = ReturnType<typeof viewsOf>;
+
+export const REPLAYING_VIEWS: (keyof Views)[] = ['callStack', 'interrupts', 'trace', 'warnings'];
+export const EDITING_VIEWS: (keyof Views)[] = ['write', 'fill', 'copy', 'setRegister'];
