@@ -8,6 +8,7 @@ import { FileError } from '../core/file-error.ts';
 import { NEVER } from '../core/scheduler.ts';
 import { hex } from '../core/text.ts';
 import { EchoMode } from '../devices/debug-port.ts';
+import type { Vera } from '../devices/vera/vera.ts';
 import { saveNvram } from '../drive/loading/cartridge-file.ts';
 import { encodePicture } from '../library/picture.ts';
 import { LONGEST_START } from '../machine/control.ts';
@@ -23,6 +24,8 @@ const INTERRUPTED = 130;
 
 /** How often output is passed on, and Ctrl+C is looked for. */
 const FRAMES_BETWEEN_BREATHS = 32;
+/** The end of the frame under way, and of the one after it. */
+const FRAME_ENDS_TO_WHOLE_PICTURE = 2;
 
 interface RunFlags extends MachineFlags {
   frames?: number;
@@ -70,9 +73,9 @@ async function run(given: string | undefined, flags: RunFlags): Promise<void> {
     process.exitCode ??= FAILED;
   }
   if (program) saveNvram(program, machine.bus);
-  writeIfAsked(flags.screenshot, () => encodePicture(machine.vera.picture));
   writeIfAsked(flags.wav, () => encodeWav(session.sound));
   writeIfAsked(flags.saveState, () => encodeSnapshot(machine));
+  writeIfAsked(flags.screenshot, () => encodePicture(session.finalPicture()));
   if (flags.stats) process.stderr.write(`${JSON.stringify(stats)}\n`);
 }
 
@@ -80,6 +83,7 @@ class HeadlessRun {
   readonly sound: Int16Array[] = [];
   private start: Mark | undefined;
   private text = '';
+  private hasReturned = false;
 
   constructor(
     private readonly machine: Machine,
@@ -115,6 +119,13 @@ class HeadlessRun {
     return { frames: end.frame - frame, cycles: end.cycle - cycle, seconds };
   }
 
+  /** A program that has returned to READY may have drawn up to its last moment, so the machine runs on to show that. */
+  finalPicture(): Vera['picture'] {
+    const { machine } = this;
+    for (let frame = 0; this.hasReturned && frame < FRAME_ENDS_TO_WHOLE_PICTURE; frame++) machine.runFrame();
+    return machine.vera.picture;
+  }
+
   /** Returns undefined while the run goes on. */
   private runFrame(): { failure?: string } | undefined {
     const { machine, start } = this;
@@ -131,6 +142,7 @@ class HeadlessRun {
     const block = machine.mixer.drain();
     if (wav !== undefined) this.sound.push(block);
     if (stop?.kind === 'started') this.start ??= this.mark();
+    this.hasReturned = stop?.kind === 'returned';
     if (!stop || stop.kind === 'started') return undefined;
     return { failure: stop.kind === 'unsupported' ? stop.message : undefined };
   }

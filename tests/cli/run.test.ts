@@ -67,6 +67,15 @@ test('--frames, --stats, --screenshot and --wav agree about how long the run was
   expect(read('s.wav').length).toBeGreaterThan(4 * 820 * 4);
 });
 
+test('--screenshot shows what a program left when it returned to READY, and the snapshot is of the return', () => {
+  const whiteBorderOnly = 'lda #1\nsta $9F29\nsta $9F2C\nlda #2\nsta $9F25\nlda #0\nsta $9F2A\nsta $9F25\nrts';
+  const { run, read } = project(whiteBorderOnly);
+  run('--screenshot', 's.png', '--save-state', 'drawn');
+  expect(new Set(decode(read('s.png')).data)).toEqual(new Set([255]));
+  run('--stats', '--save-state', 'plain');
+  expect(read('drawn')).toEqual(read('plain'));
+});
+
 test('--save-state and --load-state carry on as one run', () => {
   const { run, read } = project(COUNTER);
   const whole = run('--frames', '9', '--screenshot', 'whole.png');
