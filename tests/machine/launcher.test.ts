@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MemoryStore } from '../../src/drive/memory-store.ts';
 import { parseInputScript } from '../../src/machine/input/script.ts';
 import { planListing } from '../../src/machine/launch-plan.ts';
 import { Machine } from '../../src/machine/machine.ts';
@@ -115,4 +116,26 @@ test('a tokenised BASIC program starts with RUN', (context) => {
 
 test('a line that the editor would split is refused', () => {
   expect(() => planListing('demo.bas', `10 END\n20 REM ${'X'.repeat(74)}`)).toThrow('demo.bas: line 2 is longer');
+});
+
+underBothFirmwares((rom) => {
+  test('lets keys through to a cartridge that starts in place of the prompt', (context) => {
+    const [CLI, BRA] = [0x58, 0x80];
+    const data = new Uint8Array(0x4000);
+    data.set([...ascii('CX16'), CLI, BRA, -2]);
+    const program = { name: 'GUEST.PRG', files: new MemoryStore(), prg: prgAt(0x400, [RTS]) };
+    const machine = new Machine({
+      rom: rom(context),
+      program,
+      cartridge: { banks: [{ bank: 32, kind: 'rom', data }] },
+    });
+    const keysWaiting = () => machine.bus.peek(0xa80a, 0);
+    machine.vera.drawing = false;
+    runFrames(machine, 200);
+    for (const down of [true, false]) machine.input({ type: 'key', code: 'KeyA', down });
+    runFrames(machine, 60);
+    expect(keysWaiting()).toBe(0);
+    runFrames(machine, 60);
+    expect(keysWaiting()).toBe(1);
+  });
 });

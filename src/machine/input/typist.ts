@@ -25,6 +25,9 @@ const POLL_LAPSE = 3 * CYCLES_PER_FRAME;
 /** Keys overtake text that the guest has left unread for this long, so that Stop can always get through. */
 const PATIENCE = CPU_HZ / 2;
 
+/** A launch that has typed nothing for this long may never reach its prompt, so the user's typing goes through. */
+const LONGEST_HOLD = 5 * CPU_HZ;
+
 type KeyChange = { code: string; down: boolean };
 
 export interface TypistState {
@@ -94,7 +97,7 @@ export class Typist implements Ps2Keyboard, KeySource, Stateful<TypistSnapshot> 
   /** Types a line for the launcher, at a prompt that is waiting for it. */
   enterCommand(line: string): void {
     this.state.command += `${line}\n`;
-    this.wake();
+    this.hold(true);
   }
 
   hold(held: boolean): void {
@@ -108,9 +111,10 @@ export class Typist implements Ps2Keyboard, KeySource, Stateful<TypistSnapshot> 
     const { state } = this;
     if (state.justPolled) this.notePoll();
     if (scheduler.now < state.nextVisit) return;
+    if (scheduler.now >= this.holdEnds) this.hold(false);
     this.passKeys();
     if (!this.hasWork) {
-      this.visitAt(NEVER);
+      this.visitAt(this.holdEnds);
       return;
     }
     const kernalListens = this.kernalListens || state.command !== '';
@@ -172,6 +176,10 @@ export class Typist implements Ps2Keyboard, KeySource, Stateful<TypistSnapshot> 
     return this.board.scheduler.now - this.state.lastProgress > PATIENCE;
   }
 
+  private get holdEnds(): number {
+    return this.state.held ? this.state.lastProgress + LONGEST_HOLD : NEVER;
+  }
+
   private get hasWork(): boolean {
     const { command, held, queue } = this.state;
     return command !== '' || (!held && queue.length > 0);
@@ -187,7 +195,7 @@ export class Typist implements Ps2Keyboard, KeySource, Stateful<TypistSnapshot> 
 
   private enqueue(item: string | KeyChange): void {
     const { state } = this;
-    if (state.queue.length === 0 && !state.unread) state.lastProgress = this.board.scheduler.now;
+    if (state.queue.length === 0 && !state.unread && !state.held) state.lastProgress = this.board.scheduler.now;
     state.queue.push(item);
     this.visitAt(Math.min(state.nextVisit, this.board.scheduler.now + 1));
   }
@@ -196,7 +204,7 @@ export class Typist implements Ps2Keyboard, KeySource, Stateful<TypistSnapshot> 
     const { state } = this;
     state.lastProgress = this.board.scheduler.now;
     state.pause = SHORTEST_PAUSE;
-    this.visitAt(this.hasWork ? state.lastProgress + SHORTEST_PAUSE : NEVER);
+    this.visitAt(this.hasWork ? state.lastProgress + SHORTEST_PAUSE : this.holdEnds);
   }
 
   private visitAt(cycle: number): void {
