@@ -53,6 +53,7 @@ sys_y           = $030E
 sys_p           = $030F
 line_starts     = $036A         ; a bit for each row that does not continue the row above
 editor_mode     = $0372
+cursor_color    = $0373         ; of the cell under the cursor; cc65's cgetc puts it back itself
 text_color      = $0376
 reverse_mode    = $0377
 blink_disabled  = $037B

@@ -19,6 +19,8 @@ underBothFirmwares((rom) => {
     ['deletes forwards', `ABCD${LEFT}${LEFT}${FORWARD_DELETE}`, ['ABD'], [0, 2]],
     ['inserts', `ABCD${HOME}${RIGHT}${INSERT}X`, ['AXBCD'], [0, 2]],
     ['goes to the end of the text', `ABCD${HOME}${END}`, ['ABCD'], [0, 4]],
+    ['goes past the end of a full line', `${'A'.repeat(80)}${HOME}${END}B`, ['A'.repeat(80), 'B'], [1, 1]],
+    ['stays on a line with one column free', `${'A'.repeat(79)}${HOME}${END}`, ['A'.repeat(79)], [0, 79]],
     ['scrolls down from the top row', `A${UP}B`, [' B', 'A'], [0, 2]],
     ['steps back to the row above', `${DOWN}${LEFT}`, [''], [0, 79]],
     ['wraps at the right edge', `${'A'.repeat(81)}\r`, ['A'.repeat(80), 'A'], [2, 0]],
@@ -47,6 +49,14 @@ underBothFirmwares((rom) => {
     guest.poke(0x0376, [0x5e]);
     guest.print('C');
     expect(guest.vram(TEXT_MAP, 6)).toEqual([1, 0x62, 2, 0x26, 3, 0x5e]);
+  });
+
+  it('keeps the cell under the blinking cursor where cc65 looks for it', (context) => {
+    const guest = new Guest(rom(context));
+    guest.print(`${CLEAR}\x1cA\x05${LEFT}`);
+    guest.poke(0x037b, [0, 1]);
+    guest.wait();
+    expect([0x0373, 0x037d, 0x037e].flatMap((at) => guest.peek(at))).toEqual([0x62, 0x01, 1]);
   });
 
   it('joins rows into a line of 80 columns on a narrow screen', (context) => {

@@ -145,12 +145,17 @@ place:
     jmp place_cursor
 .endproc
 
+; Go to just after the line's text, which for a full line is the start of the next.
 .proc go_to_end
     jsr measure_line
+    tya
     cpy line_last_column
-    bcc :+
-    ldy line_last_column
-:   tya
+    beq within
+    bcc within
+    dec
+    jsr move_to_column
+    jmp go_right
+within:
     jmp move_to_column
 .endproc
 

@@ -354,6 +354,10 @@ done:
     eor #1
     sta cursor_shown
     beq hide
+    inc VERA_ADDR_L
+    lda VERA_DATA0
+    sta cursor_color
+    dec VERA_ADDR_L
     lda VERA_DATA0
     sta cursor_glyph
     eor #GLYPH_REVERSE
