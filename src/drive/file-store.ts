@@ -22,6 +22,8 @@ export interface FileStore {
   list(folder: string): FileEntry[];
   /** A file's bytes, which neither side may change afterwards; undefined if it cannot be read. */
   read(path: string): Uint8Array | undefined;
+  /** Only for a store that cannot list all that it has: the bytes of such a file, named in any letter case. */
+  readUnlisted?(path: string): Uint8Array | undefined;
   /**
    * Makes a change whole, or throws a `StoreError` and changes nothing. Missing parent folders are made. Removing
    * what is not there is no error, but removing a folder that holds something is.

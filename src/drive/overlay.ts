@@ -35,6 +35,11 @@ export class Overlay implements Stateful<OverlayState> {
     private readonly store: FileStore,
   ) {}
 
+  /** Whether `read` may find files that `list` does not show. */
+  get hasUnlisted(): boolean {
+    return this.store.readUnlisted !== undefined;
+  }
+
   /** In order of name, so that it is the same on every host. */
   list(folder: string): FileEntry[] {
     const entries = new Map(this.startingFolder(folder).map((entry) => [entry.name, entry]));
@@ -102,7 +107,7 @@ export class Overlay implements Stateful<OverlayState> {
       const exists = this.startingFolder(parentOf(path)).some(
         (entry) => !entry.isFolder && entry.name === nameOf(path),
       );
-      this.startingFiles.set(path, exists ? this.store.read(path) : undefined);
+      this.startingFiles.set(path, exists ? this.store.read(path) : this.store.readUnlisted?.(path));
     }
     return this.startingFiles.get(path);
   }

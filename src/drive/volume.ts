@@ -1,9 +1,9 @@
 /**
  * The drive's one partition: the current folder, finding files by name, and the rules for changing them. A path is
- * only ever built from names that the store has listed, or from a new name that is legal, so none leads outside.
+ * only ever built from names that the store has listed, or from names that are legal, so none leads outside.
  */
 import type { Stateful } from '../core/state.ts';
-import { type FileChange, type FileEntry, joinPath, parentOf, type StoreFault } from './file-store.ts';
+import { type FileChange, type FileEntry, joinPath, NO_DATE, parentOf, type StoreFault } from './file-store.ts';
 import { type FileSpec, hasWildcard, isLegalName, matching } from './names.ts';
 import type { Overlay, OverlayState } from './overlay.ts';
 import { DosError, Status, type StatusCode } from './status.ts';
@@ -45,7 +45,7 @@ export class Volume implements Stateful<VolumeState> {
     let folder: string | undefined = fromRoot ? '' : this.currentFolder;
     for (const name of folders) {
       if (name === '..') folder = folder === '' ? undefined : parentOf(folder);
-      else if (name !== '.') folder = matching(this.list(folder), name).find((entry) => entry.isFolder)?.path;
+      else if (name !== '.') folder = this.subfolder(folder, name);
       if (folder === undefined) return undefined;
     }
     return folder;
@@ -62,7 +62,9 @@ export class Volume implements Stateful<VolumeState> {
   find(spec: FileSpec): Found[] {
     if (spec.name === '') throw new DosError(Status.missingName);
     const folder = this.folderOf(spec);
-    const found = folder === undefined ? [] : matching(this.list(folder), spec.name);
+    if (folder === undefined) return [];
+    const found = matching(this.list(folder), spec.name);
+    if (found.length === 0) return this.findUnlisted(folder, spec.name);
     return hasWildcard(spec.name) ? found : found.slice(0, 1);
   }
 
@@ -141,6 +143,25 @@ export class Volume implements Stateful<VolumeState> {
     this.currentFolder = state.currentFolder;
     this.isProtected = state.isProtected;
     this.locked = state.locked;
+  }
+
+  /** A store with unlisted files cannot say which folders it has, so any may be there. */
+  private subfolder(folder: string, name: string): string | undefined {
+    const listed = matching(this.list(folder), name).find((entry) => entry.isFolder);
+    return listed?.path ?? this.unlistedPath(folder, name);
+  }
+
+  private findUnlisted(folder: string, name: string): Found[] {
+    const path = this.unlistedPath(folder, name);
+    const data = path && this.overlay.read(path);
+    if (!data) return [];
+    return [
+      { name, path, isFolder: false, size: data.length, modified: NO_DATE, isLocked: this.locked.includes(path) },
+    ];
+  }
+
+  private unlistedPath(folder: string, name: string): string | undefined {
+    return this.overlay.hasUnlisted && isLegalName(name) ? joinPath(folder, name) : undefined;
   }
 
   private apply(change: FileChange): void {

@@ -79,6 +79,16 @@ test('a file that cannot run gets a message, and what was running goes on', asyn
   await expectSaved(tab, 'AB');
 });
 
+test('?prg= finds data beside the program, in another letter case, and saves over it', async ({ visit }) => {
+  const files = { 'game/WITNESS.PRG': WITNESS, 'game/notes': notes('Q'), NOTES: notes('X') };
+  const tab = await atWitness(visit, { address: '?prg=game/WITNESS.PRG', files });
+  await witnessShows(tab, 'Q');
+  await tab.page.keyboard.type('r\n');
+  await expectSaved(tab, 'QR');
+  await tab.page.reload();
+  await witnessShows(tab, 'R');
+});
+
 test('an address that leads nowhere gets a message', async ({ visit }) => {
   const tab = await visit({ address: '?prg=MISSING.PRG' });
   await eventually(() => tab.alerts()).toMatch(/MISSING\.PRG.*404/);

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { guestPrg } from '../support/guest.ts';
 import { atWitness, expectSaved, notes, onDisk, WHITE_SCREEN, WITNESS, witnessShows } from './guests.ts';
 import { eventually, test } from './harness.ts';
 
@@ -128,3 +129,39 @@ test('with storage blocked, the program runs, and its files last until the tab c
   expect((await asked).type()).toBe('beforeunload');
   await (await asked).accept();
 });
+
+test("the clock's NVRAM is read as version 1 stored it, and kept for other programs", async ({ visit }) => {
+  const counter = guestPrg(`
+    ldx #$6F
+    ldy #$20
+    jsr i2c_read_byte
+    inc
+    jsr i2c_write_byte
+    ldx #$6F
+    ldy #$20
+    jsr i2c_read_byte
+    sta VERA_DC_BORDER
+    lda #VERA_DCSEL_1
+    sta VERA_CTRL
+    stz VERA_DC_HSTOP
+    stz VERA_CTRL
+    bra *`);
+  const [RED, CYAN] = [0x800, 0xafe];
+  const tab = await atWitness(visit, { files: { 'WITNESS.PRG': WITNESS, 'A.PRG': counter, 'B.PRG': counter } });
+  await store(tab, 'asteroid-x16-settings', 'settings', 'nvram', { version: 1, data: [1, ...Array(63).fill(0)] });
+  const first = await visit({ address: '?prg=A.PRG' });
+  await eventually(() => first.colourAt(9, 9)).toBe(RED);
+  await eventually(() => storedNvram(first)).toBe(2);
+  const second = await visit({ address: '?prg=B.PRG' });
+  await eventually(() => second.colourAt(9, 9)).toBe(CYAN);
+});
+
+/** The first byte of the clock's NVRAM, as the browser has it. */
+function storedNvram(tab) {
+  return tab.page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await result(indexedDB.open('asteroid-x16-settings'));
+    return (await result(database.transaction('settings').objectStore('settings').get('nvram'))).data[0];
+  });
+}

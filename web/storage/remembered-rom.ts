@@ -1,7 +1,8 @@
 /** The ROM that the user supplied. Database `asteroid-x16-settings`, store `settings`, key `rom`. */
 
-import { createStore, del, get, set } from 'idb-keyval';
+import { del, get, set } from 'idb-keyval';
 import type { NamedFile } from '../../src/drive/memory-store.ts';
+import { settings } from './settings-store.ts';
 
 const VERSION = 1;
 const KEY = 'rom';
@@ -9,8 +10,6 @@ const KEY = 'rom';
 interface StoredRom extends NamedFile {
   version: number;
 }
-
-const settings = createStore('asteroid-x16-settings', 'settings');
 
 /** Gives nothing where storage is blocked. */
 export async function recallRom(): Promise<NamedFile | undefined> {

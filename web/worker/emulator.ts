@@ -8,6 +8,7 @@ import type { InputEvent } from '../../src/machine/input/events.ts';
 import { SAMPLE_RATE } from '../../src/machine/mixer.ts';
 import { encodeSnapshot } from '../../src/machine/snapshot-file.ts';
 import { ChangedCard } from '../storage/card-changes.ts';
+import { recallClockNvram } from '../storage/clock-nvram.ts';
 import type { DebugHost } from './debugging/host.ts';
 import type { Emit, LoadSaved, Opening, Pace, Readings, Setup } from './messages.ts';
 import { openPersistently } from './persistent-program.ts';
@@ -125,6 +126,6 @@ export class Emulator {
       settled = { ...setup, source };
       return openWith(settled);
     });
-    return new Session(opened, settled);
+    return new Session(opened, settled, setup.isRecording || setup.state ? undefined : await recallClockNvram());
   }
 }

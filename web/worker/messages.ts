@@ -20,7 +20,7 @@ export interface Source {
   driveUrl?: string;
   /** Where `x16 play` serves its sources and symbols. */
   sourcesUrl?: string;
-  /** The folder of the address that it was fetched from, which may also hold its symbols and sources. */
+  /** The folder of the address that it was fetched from, which may also hold its data, symbols and sources. */
   folderUrl?: string;
   /** Its name, if it is a bundled program. */
   bundled?: string;

@@ -6,8 +6,8 @@ import { mountImage } from '../../src/drive/loading/sd-image.ts';
 import { MemoryStore } from '../../src/drive/memory-store.ts';
 import type { Program } from '../../src/drive/program.ts';
 import { ChangedCard, changesPathFor } from '../storage/card-changes.ts';
-import type { LoadSaved, Setup } from './messages.ts';
-import { fetchNowFrom, ServedStore } from './served-store.ts';
+import type { LoadSaved, Setup, Source } from './messages.ts';
+import { fetchNowFrom, ServedStore, StaticHostStore } from './served-store.ts';
 
 /** The name under which files saved at the prompt are kept. */
 const NO_PROGRAM = 'No program';
@@ -47,7 +47,7 @@ export async function openPersistently(
   const id = source.place ? `${source.place}/${name}` : name;
   const saved = await loadSaved(id);
 
-  const files = source.driveUrl ? new ServedStore(fetchNowFrom(source.driveUrl)) : found.files;
+  const files = driveFor(source, found);
   files.restore(outputs.map((output) => ({ kind: 'file', ...output, modified: NO_DATE })));
   files.restore(saved);
   files.onChange = (change) => save(id, change);
@@ -76,4 +76,14 @@ export async function openPersistently(
     card: { store, changesPath },
     flush,
   };
+}
+
+/** A zip brings its own files. A PRG or cartridge fetched by address finds its data beside it. */
+function driveFor({ driveUrl, folderUrl, files }: Source, found: Program<MemoryStore>): MemoryStore | ServedStore {
+  if (driveUrl) return new ServedStore(fetchNowFrom(driveUrl));
+  if (!folderUrl || files?.[0].path !== found.name) return found.files;
+  // Many hosts answer an unknown address with a page, which would pass for data.
+  const store = new StaticHostStore(fetchNowFrom(folderUrl, { refusesPages: true }));
+  store.restore(found.files.files().map((file) => ({ kind: 'file', ...file, modified: NO_DATE })));
+  return store;
 }

@@ -1,13 +1,20 @@
-/** Drive 8 as `x16 play` serves it. The host's folder is read on demand and never written: changes lie over it. */
+/** Drive 8 as `x16 play` or a static host serves it. The folder is read on demand and never written: changes lie over it. */
 
-import { type FileChange, type FileEntry, type FileStore, joinPath, StoreError } from '../../src/drive/file-store.ts';
+import {
+  type FileChange,
+  type FileEntry,
+  type FileStore,
+  joinPath,
+  MAX_FILE_BYTES,
+  StoreError,
+} from '../../src/drive/file-store.ts';
 import { MemoryStore } from '../../src/drive/memory-store.ts';
 
 /** Gets the bytes at a path of the drive, or undefined if there are none. */
 export type FetchNow = (path: string) => Uint8Array | undefined;
 
 /** The drive is synchronous, and a worker may block. */
-export function fetchNowFrom(driveUrl: string): FetchNow {
+export function fetchNowFrom(driveUrl: string, { refusesPages = false } = {}): FetchNow {
   return (path) => {
     const request = new XMLHttpRequest();
     request.open('GET', driveUrl + path.split('/').map(encodeURIComponent).join('/'), false);
@@ -17,14 +24,16 @@ export function fetchNowFrom(driveUrl: string): FetchNow {
     } catch {
       return undefined;
     }
-    return request.status === 200 ? new Uint8Array(request.response) : undefined;
+    if (request.status !== 200 || request.response.byteLength > MAX_FILE_BYTES) return undefined;
+    if (refusesPages && request.getResponseHeader('content-type')?.startsWith('text/html')) return undefined;
+    return new Uint8Array(request.response);
   };
 }
 
 export class ServedStore implements FileStore {
   onChange?: (change: FileChange) => void;
   private readonly changes = new MemoryStore();
-  private readonly changedPaths = new Set<string>();
+  protected readonly changedPaths = new Set<string>();
   /** Answers are kept, so that a replay reads what the first run read. */
   private readonly fetched = new Map<string, Uint8Array | undefined>();
 
@@ -59,4 +68,25 @@ export class ServedStore implements FileStore {
     if (!this.fetched.has(path)) this.fetched.set(path, this.fetchNow(path));
     return this.fetched.get(path);
   }
+}
+
+/** A static host lists nothing and minds letter case, so a file is asked for in the spellings that people use. */
+export class StaticHostStore extends ServedStore {
+  constructor(fetchNow: FetchNow) {
+    super((path) => (path.split('/').every(isVisibleName) ? fetchNow(path) : undefined));
+  }
+
+  readUnlisted(path: string): Uint8Array | undefined {
+    const upper = path.toUpperCase();
+    if ([...this.changedPaths].some((changed) => changed.toUpperCase() === upper)) return undefined;
+    for (const spelling of [path, upper, path.toLowerCase()]) {
+      const data = this.read(spelling);
+      if (data) return data;
+    }
+    return undefined;
+  }
+}
+
+function isVisibleName(name: string): boolean {
+  return name !== '' && !name.startsWith('.');
 }

@@ -10,6 +10,7 @@ import { jumpTableIsMapped, Kernal } from '../../src/machine/input/kernal.ts';
 import { Machine } from '../../src/machine/machine.ts';
 import type { Stop } from '../../src/machine/probes.ts';
 import { resumeSnapshot } from '../../src/machine/snapshot-file.ts';
+import { rememberClockNvram } from '../storage/clock-nvram.ts';
 import type { Setup } from './messages.ts';
 import { localTime, type PersistentProgram } from './persistent-program.ts';
 import { connectTerminal } from './terminal.ts';
@@ -36,10 +37,12 @@ export class Session {
   driver?: Driver;
   /** Whether the program has asked the KERNAL for a mouse pointer. */
   hasPointer = false;
+  private savedClockNvram: Uint8Array;
 
   constructor(
     readonly opened: PersistentProgram,
     readonly setup: Setup,
+    clockNvram?: Uint8Array,
   ) {
     const { patch, ramKb, state, isRecording } = setup;
     const { host } = setup.source;
@@ -55,6 +58,8 @@ export class Session {
     const machine = state ? resumeSnapshot(state.path, state.data, options) : new Machine(options);
     if (host) connectTerminal(machine.debugPort, host);
     this.machine = machine;
+    if (clockNvram) machine.peripherals.rtc.nvram.set(clockNvram);
+    this.savedClockNvram = machine.peripherals.rtc.nvram.slice();
     this.history = new History(machine);
     machine.probes.attach({
       from: Kernal.mouse_config,
@@ -76,7 +81,7 @@ export class Session {
     driver?.runFrame();
     let stop = driver ? undefined : history.runFrame();
     while (stop?.kind === 'started' || stop?.kind === 'returned') stop = history.runFrame();
-    if (machine.vera.frame % FRAMES_BETWEEN_NVRAM_SAVES === 0) saveNvram(this.opened.program, machine.bus);
+    if (machine.vera.frame % FRAMES_BETWEEN_NVRAM_SAVES === 0) this.saveBatteryMemory();
     return stop;
   }
 
@@ -99,8 +104,17 @@ export class Session {
 
   /** Saves what is otherwise only saved now and then. */
   flush(): void {
-    saveNvram(this.opened.program, this.machine.bus);
+    this.saveBatteryMemory();
     this.opened.flush();
+  }
+
+  /** The cartridge's and the clock's. Only a change is saved, so an idle tab never undoes another's settings. */
+  private saveBatteryMemory(): void {
+    saveNvram(this.opened.program, this.machine.bus);
+    const { nvram } = this.machine.peripherals.rtc;
+    if (this.setup.isRecording || nvram.every((byte, at) => byte === this.savedClockNvram[at])) return;
+    this.savedClockNvram = nvram.slice();
+    void rememberClockNvram(this.savedClockNvram);
   }
 
   private get isBlank(): boolean {
