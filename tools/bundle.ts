@@ -14,8 +14,11 @@ export async function bundleCommand(outDir: string): Promise<void> {
   const input = { cli: packagePath('src/cli/main.ts'), 'test-worker': packagePath('src/cli/test-worker.ts') };
   await build({
     ...COMMON,
+    // Loading these file by file is much of the time that a small suite takes.
+    ssr: { noExternal: ['fast-png', 'fflate', 'iobuffer'] },
     build: {
       ssr: true,
+      license: { fileName: 'LICENSES.md' },
       target: 'node20',
       outDir,
       emptyOutDir: false,

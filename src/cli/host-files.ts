@@ -1,5 +1,4 @@
 /** Reading and writing the host's files, with failures put in plain words. */
-import { randomUUID } from 'node:crypto';
 import {
   closeSync,
   existsSync,
@@ -70,7 +69,7 @@ export function readHostFile(path: string): Uint8Array {
 
 /** The old file stays whole until the new one is wholly on the disk. */
 export function writeAtomically(path: string, data: Uint8Array): void {
-  const partial = join(dirname(path), PARTIAL_PREFIX + randomUUID());
+  const partial = join(dirname(path), PARTIAL_PREFIX + crypto.randomUUID());
   const descriptor = openSync(partial, 'wx', statSync(path, { throwIfNoEntry: false })?.mode);
   try {
     try {

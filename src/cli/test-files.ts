@@ -68,8 +68,8 @@ export function findSuites(paths: readonly string[], flat: boolean): SuiteFile[]
   });
 }
 
-/** How to build a suite, and the folder that is its drive 8. `spell` gives each path the form that the build uses. */
-export function describeSource(path: string, spell = shortPath): { options: BuildOptions; drive: string } {
+/** How to build a suite, and the folder that is its drive 8. */
+export function describeSource(path: string): { options: BuildOptions; drive: string } {
   const beside = (given: string): string => (isAbsolute(given) ? given : join(dirname(path), given));
   const settings = [...decodeText(readHostFile(path)).matchAll(SETTING)];
   const valuesOf = (name: string): string[] => settings.filter(([, key]) => key === name).map(([, , value]) => value);
@@ -85,9 +85,9 @@ export function describeSource(path: string, spell = shortPath): { options: Buil
     return [name, value];
   });
   const options = {
-    sources: [...new Set([path, ...linked].map((file) => spell(file)))],
-    config: pathsOf('config').map((file) => spell(file))[0],
-    includeDirs: [...pathsOf('include'), packagePath('asm', 'lib')].map((folder) => spell(folder)),
+    sources: [...new Set([path, ...linked].map(shortPath))],
+    config: pathsOf('config').map(shortPath)[0],
+    includeDirs: [...pathsOf('include'), packagePath('asm', 'lib')].map(shortPath),
     defines: Object.fromEntries(defines),
     read: readSource,
   };

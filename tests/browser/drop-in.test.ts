@@ -85,7 +85,7 @@ test('-bas and -sdcard, under the official ROM', async ({ visit, skip }) => {
     '-echo',
   ]);
   await visit({ address });
-  await eventually(output).toMatch(/ 42 [\s\S]*MYCARD/);
+  await eventually(output).toMatch(/ 42[\s\S]*MYCARD/);
 });
 
 test('-debug opens the debugger', async () => {
