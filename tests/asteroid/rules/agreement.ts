@@ -1,6 +1,6 @@
 /** Puts the 65C02's state and the model's in one form, and plays both at random. */
 import { SITES } from '../../../src/colony/geometry/sites.ts';
-import { type Colony, NONE } from './colony.ts';
+import { type GameState, NONE } from './colony.ts';
 import { damageOf, type Model } from './model.ts';
 import { ORDER, type Order } from './orders.ts';
 
@@ -8,7 +8,7 @@ const WORDS = ['people', 'credits', 'debt', 'turns', 'points', 'births', 'contag
 const BYTES = ['health', 'loyalty', 'tax', 'crime', 'outcome', 'rotation'] as const;
 const SITE_BYTES = ['building', 'plan', 'work', 'status', 'damage', 'surveyed', 'net'];
 
-export function colonyFacts(colony: Colony) {
+export function colonyFacts(colony: GameState) {
   const { goods, technologies } = colony.rules;
   const stores = (label: string) =>
     Array.from({ length: 16 }, (_, net) => goods.map((_, good) => colony.split(label, 16 * net + good)).join());

@@ -17,14 +17,36 @@ export function checked(files: RuleFiles = BUNDLED_RULES): Rules {
   return rules;
 }
 
-export class Colony {
-  readonly game: Game;
-  readonly rules: Rules;
+/** Reads the colony of a running game. */
+export class GameState {
+  constructor(
+    readonly game: Game,
+    readonly rules: Rules,
+  ) {}
 
+  byte(label: string, index = 0): number {
+    return this.game.get(label, index);
+  }
+
+  word(label: string): number {
+    return this.byte(label) + 256 * this.byte(label, 1);
+  }
+
+  /** An entry of a table that is split into `_low` and `_high`. */
+  split(label: string, index: number): number {
+    return this.byte(`${label}_low`, index) + 256 * this.byte(`${label}_high`, index);
+  }
+
+  /** Every byte that a save holds of the game. */
+  state(): number[] {
+    return this.game.bytes('state_start', this.game.address('state_end') - this.game.address('state_start'));
+  }
+}
+
+export class Colony extends GameState {
   /** The built program, with the built rules unless others are given. */
   constructor(files?: RuleFiles, rom?: Uint8Array) {
-    this.rules = checked(files);
-    this.game = new Game({ rom, files: files && buildGameData(files).files });
+    super(new Game({ rom, files: files && buildGameData(files).files }), checked(files));
     this.game.machine.vera.drawing = false;
     this.game.runTo('main_loop');
     this.game.machine.vera.write(VERA_IEN, 0);
@@ -88,23 +110,5 @@ export class Colony {
       longest = Math.max(longest, this.call('colony_tick'));
     }
     return longest;
-  }
-
-  byte(label: string, index = 0): number {
-    return this.game.get(label, index);
-  }
-
-  word(label: string): number {
-    return this.byte(label) + 256 * this.byte(label, 1);
-  }
-
-  /** An entry of a table that is split into `_low` and `_high`. */
-  split(label: string, index: number): number {
-    return this.byte(`${label}_low`, index) + 256 * this.byte(`${label}_high`, index);
-  }
-
-  /** Every byte that a save holds of the game. */
-  state(): number[] {
-    return this.game.bytes('state_start', this.game.address('state_end') - this.game.address('state_start'));
   }
 }

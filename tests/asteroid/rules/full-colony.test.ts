@@ -1,8 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
+import { buildGameData } from '../../../src/colony/index.ts';
 import { BUNDLED_RULES } from '../../../src/colony/rules/files.ts';
-import { FRAME_CYCLES } from '../game.ts';
+import { FRAME_CYCLES, Game } from '../game.ts';
 import { colonyFacts, modelFacts } from './agreement.ts';
-import { Colony, checked } from './colony.ts';
+import { Colony, checked, GameState } from './colony.ts';
 import { DISTANCES, Model } from './model.ts';
 import { ORDER, STATUS } from './orders.ts';
 
@@ -22,18 +23,20 @@ const FREE = {
 let colony: Colony;
 let model: Model;
 
+/** Builds outward on every site. A mine with nothing in reach gives its site to the next building. */
+function fill(model: Model, build: (site: number, building: number) => void): void {
+  const distances = DISTANCES[model.start];
+  for (const [index, site] of [...distances.keys()].sort((a, b) => distances[a] - distances[b]).entries()) {
+    let building = index && 1 + (index % (buildings.length - 1));
+    while (model.order(ORDER.BUILD, site, building)) building++;
+    build(site, building);
+  }
+}
+
 beforeAll(() => {
   colony = new Colony(FREE);
   model = new Model(colony.rules, 0);
-  const sites = [...model.sites.keys()].sort((a, b) => DISTANCES[model.start][a] - DISTANCES[model.start][b]);
-  for (const [index, site] of sites.entries()) {
-    // A mine with nothing in reach gives its site to the next building.
-    for (
-      let building = index && 1 + (index % (buildings.length - 1));
-      model.order(ORDER.BUILD, site, building) + colony.order(ORDER.BUILD, site, building);
-      building++
-    );
-  }
+  fill(model, (site, building) => colony.order(ORDER.BUILD, site, building));
   model.turn();
   colony.turns();
 }, 60_000);
@@ -70,3 +73,35 @@ test.each([
   if (process.env.SHOW_CYCLES) console.log(`${name}: ${game.now - start}, longest slice ${longest}`);
   expect(longest).toBeLessThan(FRAME_CYCLES / 2);
 });
+
+test('under the dispatcher, with the view moving and an autosave, it keeps up and loses no tick', () => {
+  const game = Game.start({ files: buildGameData(FREE).files });
+  const [state, model] = [new GameState(game, colony.rules), new Model(colony.rules, 0)];
+  const behind = () => (game.get('ticks_due') - game.get('ticks_done')) & 255;
+  game.machine.vera.drawing = false;
+  game.set('game_speed', 0);
+  game.frames(BEAT_FRAMES);
+  model.rotation = game.get('rotation');
+  fill(model, (site, building) => {
+    game.call('order_give', { a: ORDER.BUILD, x: site, y: building });
+    game.frames(2);
+  });
+  game.frames(BEAT_FRAMES);
+
+  const BEATS = 45;
+  const lags = Array.from({ length: BEATS }, (_, beat) => {
+    game.set('game_speed', FASTEST_SPEED);
+    game.call('view_step', { a: 16 * beat });
+    const due = game.get('ticks_due');
+    while (game.get('ticks_due') === due) game.frames(1);
+    return behind();
+  });
+  game.set('game_speed', 0);
+  game.frames(BEAT_FRAMES);
+
+  for (let turn = 0; turn < BEATS; turn++) model.turn();
+  expect(colonyFacts(state)).toEqual(modelFacts(model));
+  expect(game.drive.read('AUTO1.SAV')).toBeDefined();
+  if (process.env.SHOW_CYCLES) console.log(`ticks behind: ${lags}`);
+  expect(lags.at(-1)).toBeLessThanOrEqual(FASTEST_SPEED);
+}, 60_000);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SITE_COUNT } from '../../../src/colony/geometry/sites.ts';
 import { BUNDLED_RULES } from '../../../src/colony/rules/files.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { colonyFacts, modelFacts, randomOrder } from './agreement.ts';
@@ -38,6 +39,25 @@ const GENEROUS = {
   ],
 };
 
+/** Each good's total, in all nets. */
+const totals = (colony: Colony) =>
+  colony.rules.goods.map((_, good) =>
+    Array.from({ length: 16 }, (_, net) => colony.split('net_stock', 16 * net + good)).reduce((a, b) => a + b),
+  );
+
+/** The goods of which there is more than there was before, and than buildings say that they made in the last turn. */
+function fromNowhere(colony: Colony, before: number[], afterTurn: boolean): string[] {
+  const { goods, buildings, recipes } = colony.rules;
+  const accounted = Object.fromEntries(goods.map(({ id }, good) => [id, before[good]]));
+  for (let site = 0; afterTurn && site < SITE_COUNT; site++) {
+    const { digs, recipe } = buildings[colony.byte('site_building', site)] ?? {};
+    const product = digs ?? Object.keys(recipes.find(({ id }) => id === recipe)?.makes ?? {})[0];
+    if (product) accounted[product] += colony.byte('site_output', site);
+  }
+  const after = totals(colony);
+  return goods.filter(({ id }, good) => after[good] > accounted[id]).map(({ id }) => id);
+}
+
 /** Plays both, comparing after each turn. Returns the results that the orders had. */
 function playBoth(colony: Colony, scenario: number, seed: number, turns: number) {
   const random = seededRandom(seed);
@@ -45,10 +65,13 @@ function playBoth(colony: Colony, scenario: number, seed: number, turns: number)
   const results = new Set<string>();
   colony.start(scenario);
   const give = (order: number, site: number, detail: number) => {
+    const brings = order === ORDER.BUY || order === ORDER.DEMOLISH || !model.home;
+    const before = totals(colony);
     const refusal = model.order(order, site, detail);
     expect(colony.order(order, site, detail), `seed ${seed} turn ${model.turns} order ${[order, site, detail]}`).toBe(
       refusal,
     );
+    if (!brings) expect(fromNowhere(colony, before, false)).toEqual([]);
     results.add(refusal ? `refused ${refusal}` : `done ${order}`);
   };
   give(ORDER.BUILD, model.start, 1);
@@ -58,8 +81,10 @@ function playBoth(colony: Colony, scenario: number, seed: number, turns: number)
       const { order, site, detail } = randomOrder(model, random);
       give(order, site, detail);
     }
+    const before = totals(colony);
     model.turn();
     colony.turns();
+    expect(fromNowhere(colony, before, true)).toEqual([]);
     expect(colonyFacts(colony), `seed ${seed} turn ${model.turns}`).toEqual(modelFacts(model));
     const outOfBounds = model.nets.flatMap(({ stock, capacity }) =>
       Object.keys(stock).filter((good) => !(stock[good] >= 0 && stock[good] <= capacity[good])),

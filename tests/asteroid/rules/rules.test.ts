@@ -428,3 +428,47 @@ test('a scenario is won when its goals are met, and lost when its last sol ends'
   found('timed', 'pipe', 'pipe');
   expect(eachTurn(1, outcome)).toEqual([OUTCOME.WON]);
 });
+
+describe('the screens', () => {
+  const CARRY = 1;
+  function ask(query: string, a: number, x: number, y = 0) {
+    colony.call(query, a, x, y);
+    const { cpu } = colony.game.machine;
+    return { carry: !!(cpu.p & CARRY), a: cpu.a, x: cpu.x, y: cpu.y };
+  }
+
+  test('can ask a price, a reason, a yield and a goal without changing the game', () => {
+    found('hungry');
+    const state = colony.state();
+    expect(ask('colony_check', ORDER.BUILD, LINE[1], numberOf(BUILDINGS, 'smelter'))).toMatchObject({
+      carry: true,
+      a: REFUSED.GOODS,
+      y: METAL,
+    });
+    expect([colony.word('bill_credits'), colony.byte('bill_goods'), colony.byte('bill_amounts')]).toEqual([
+      300,
+      METAL,
+      90,
+    ]);
+    expect(ask('colony_check', ORDER.RESEARCH, 0, 1)).toMatchObject({ carry: true, a: REFUSED.TECHNOLOGY, y: 0 });
+    expect(colony.state()).toEqual(state);
+
+    found();
+    expect([LINE[1], HOME].map((site) => ask('colony_prospect', 0, site, numberOf(BUILDINGS, 'mine')).a)).toEqual([
+      20, 14,
+    ]);
+    found('timed', 'pipe');
+    expect(ask('colony_progress', 0, 0)).toMatchObject({ carry: false, a: 1, x: 0 });
+  });
+
+  test('hear of each trouble once, as it begins', () => {
+    found('hungry');
+    colony.turns(7);
+    expect(colony.events().map(({ event, detail }) => (event === EVENT.UNREST ? [event] : [event, detail]))).toEqual([
+      [EVENT.FAMINE, numberOf(GOODS, 'food')],
+      [EVENT.UNREST],
+      [EVENT.DEATHS, 5],
+      [EVENT.DEATHS, 4],
+    ]);
+  });
+});
