@@ -88,8 +88,10 @@ test('-bas and -sdcard, under the official ROM', async ({ visit, skip }) => {
   await eventually(output).toMatch(/ 42[\s\S]*MYCARD/);
 });
 
-test('-debug opens the debugger', async () => {
-  expect((await launch({ 'a.prg': TELLER }, ['-prg', 'a.prg', '-debug'])).address).toMatch(/\/\?debug$/);
+test('-debug opens the debugger, with the labels beside the program', async ({ visit }) => {
+  const files = { 'a.prg': TELLER, 'a.lbl': 'al 004100 .my_start\n' };
+  const tab = await visit(await launch(files, ['-prg', 'a.prg', '-run', '-debug']));
+  await eventually(() => tab.page.locator('#workspace').innerText()).toContain('my_start');
 });
 
 test.for([

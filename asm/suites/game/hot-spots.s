@@ -12,6 +12,9 @@
         .import get_location, get_key_location, hot_spot_act, overlay_set, overlay_clear
         .export run_tests
 
+MENU_SPOT       = $7F
+UNUSED_KEY      = $01
+
 .macro expect_spot column, row, spot
         ldx #column
         ldy #row
@@ -28,12 +31,13 @@
         .code
 run_tests:
         sei
+        jsr overlay_clear               ; the title screen
 
         test "a button reaches to its last pixel, and no further"
         RIGHT = BUILD_BUTTON_X + BUILD_BUTTON_WIDTH - 1
         BOTTOM = BUILD_BUTTON_Y + BUILD_BUTTON_HEIGHT - 1
-        expect_spot BUILD_BUTTON_X, BUILD_BUTTON_Y, HOT_BUILD
-        expect_spot RIGHT, BOTTOM, HOT_BUILD
+        expect_spot BUILD_BUTTON_X, BUILD_BUTTON_Y, HOT_SITE
+        expect_spot RIGHT, BOTTOM, HOT_SITE
         expect_spot RIGHT + 1, BOTTOM, HOT_NONE
         expect_spot BUILD_BUTTON_X - 1, BOTTOM, HOT_NONE
 
@@ -47,8 +51,8 @@ run_tests:
 
         test "keys stand for the same hot spots"
         expect_key KEY_UP, HOT_ARROW + 2
-        expect_key KEY_RETURN, HOT_BUILD
-        expect_key $FF, HOT_NONE
+        expect_key KEY_RETURN, HOT_SITE
+        expect_key UNUSED_KEY, HOT_NONE
 
         test "a search of every hot spot is a small part of a frame"
         start_cycles
@@ -61,10 +65,10 @@ run_tests:
         lda #<menu
         ldx #>menu
         jsr overlay_set
-        expect_spot NAV_X, NAV_Y, HOT_CHOICE
+        expect_spot NAV_X, NAV_Y, MENU_SPOT
         jsr hot_spot_act
-        expect_byte chosen, HOT_CHOICE
-        expect_spot BUILD_BUTTON_X, BUILD_BUTTON_Y, HOT_BUILD
+        expect_byte chosen, MENU_SPOT
+        expect_spot BUILD_BUTTON_X, BUILD_BUTTON_Y, HOT_SITE
         jsr overlay_clear
         expect_spot NAV_X, NAV_Y, HOT_NORTH_UP
 
@@ -76,7 +80,7 @@ run_tests:
 .endproc
 
 menu:   .addr choose
-        hot_spot HOT_CHOICE, NO_KEY, NAV_X, NAV_Y, 1, 1
+        hot_spot MENU_SPOT, NO_KEY, NAV_X, NAV_Y, 1, 1
         .byte HOT_NONE
 
         .bss
