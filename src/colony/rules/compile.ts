@@ -46,12 +46,12 @@ class RuleBanks {
     }
   }
 
-  /** Fills a row's slots, each a good and an amount. */
+  /** Fills a row's slots, each a good and an amount, in the order of the goods: JSON's keys have none. */
   slots(table: string, row: number, rows: number, count: number, amounts: Record<string, number>): void {
-    const given = Object.entries(amounts).filter(([, amount]) => amount > 0);
+    const given = this.byGood(amounts, 0).filter(([, amount]) => amount > 0);
     for (let slot = 0; slot < count; slot++) {
-      const [id, amount = 0] = given[slot] ?? [];
-      this.row(table, slot * rows + row, { good: this.good(id), amount });
+      const [good = NONE, amount = 0] = given[slot] ?? [];
+      this.row(table, slot * rows + row, { good, amount });
     }
   }
 

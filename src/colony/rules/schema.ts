@@ -40,7 +40,7 @@ const recipe = entry({
   id: id(),
   takes: amounts('What it uses. If any is short, it uses and makes nothing.', A_TURN, 100, MAX.INPUTS),
   makes: amounts(
-    'What it makes. One that takes anything waits while its first product has no space.',
+    'What it makes. One that takes anything waits while its first product, in the order of the goods, has no space.',
     A_TURN,
     100,
     MAX.OUTPUTS,

@@ -137,3 +137,7 @@ describe('rule files', () => {
     expect(() => readRuleFiles(new Map())).toThrow('goods.json: the file is missing');
   });
 });
+
+test('the order of keys does not matter', () => {
+  expect(compiled(edited('recipes', 'crops', { takes: { water: 4, energy: 4 } }))).toEqual(compiled(BUNDLED_RULES));
+});

@@ -32,7 +32,7 @@ export class ModelTurns extends ModelState {
     const { stock, capacity } = site.net as Net;
     const recipe = this.rules.recipes.find(({ id }) => id === building.recipe);
     const [takes, makes] = [recipe?.takes, recipe?.makes].map((amounts) =>
-      Object.entries(amounts ?? {}).filter(([, amount]) => amount),
+      this.rules.goods.map(({ id }) => [id, amounts?.[id] ?? 0] as const).filter(([, amount]) => amount),
     );
     if (site.off) return STATUS.OFF;
     if (damageOf(site) === 100) return STATUS.BROKEN;
