@@ -21,6 +21,7 @@ import { BUNDLED_RULES, type RuleFiles } from './rules/files.ts';
 import { RULE_CONSTANTS } from './rules/layout.ts';
 import { type Problem, RulesError } from './rules/problems.ts';
 import { compileRecords } from './rules/records.ts';
+import { distanceTable } from './rules/unit-compile.ts';
 import { scenarioWorld } from './rules/world.ts';
 import * as screenPlan from './screen-plan.ts';
 import { compileSound, SOUND_CONSTANTS } from './sound/index.ts';
@@ -42,6 +43,7 @@ export const BANK = {
   RECORDS: 10,
   GEOMETRY: 11,
   RULES: 44,
+  DISTANCES: 49,
 };
 
 /** The low tables that depend on the designs: wall shades, neighbour shades and windows. */
@@ -89,6 +91,7 @@ export function buildGameData(ruleFiles: RuleFiles = BUNDLED_RULES): GameData {
     ['GEOMETRY.BIN', engineData.geometry],
     ['SCREEN.BIN', engineData.screen],
     ['CELLS.BIN', generatorTables()],
+    ['DISTANCE.BIN', distanceTable()],
     ['SCORES.BIN', compileSound()],
     ['ARTWORK.BIN', artworkBank()],
     ['SPRITES.BIN', art.bytes],

@@ -69,6 +69,7 @@ REFUSED_NO_ROOM = 17
 REFUSED_SHUTTLE = 18            ; turns to wait
 REFUSED_TOO_MANY_NETS = 19      ;           found only when the order is carried out
 REFUSED_INVALID = 20            ;           a number is out of range
+REFUSED_HELD    = 21            ;           the raiders hold the building
 
 ; site_status
 STATUS_WORKING  = 0
@@ -122,6 +123,7 @@ OUTCOME_TOO_LATE = 2
 OUTCOME_DIED_OUT = 3
 OUTCOME_REVOLT  = 4
 OUTCOME_FORECLOSED = 5
+OUTCOME_OVERRUN = 6             ; raiders have taken headquarters
 
 ; colony_troubles
 TROUBLE_FAMINE  = %00001
@@ -154,7 +156,7 @@ HEAD_SIZE       = 32
         .global refusal_detail
 
 ; The state: all that a save holds of a game. Only the rules write to it. Words have their low byte first.
-; A new variable goes at the end, and must mean "as before" when it is 0.
+; A new variable goes at the end, which is in units/units.inc, and must mean "as before" when it is 0.
 .macro state name, size
         .global name
     .ifdef RESERVE_STATE

@@ -1,4 +1,4 @@
-; Reserves the state that colony.inc declares, and the copy of the rule tables. Both fill whole pages.
+; Reserves the state that colony.inc and units.inc declare, and the copy of the rule tables. Both fill whole pages.
 
 RESERVE_STATE = 1
         .include "engine.inc"
@@ -9,6 +9,7 @@ RESERVE_STATE = 1
         .align 256
 state_start:
         .include "colony/colony.inc"
+        .include "units/units.inc"
         .align 256
 state_end:
 

@@ -113,6 +113,7 @@ function dropMissing(checker: Checker, rules: Rules): void {
     const fields = fieldsOf(entry);
     for (const values of rules[name as TableName]) prune({ file: `${name}.json`, entry: values.id }, values, fields);
   }
+  prune({ file: 'settings.json' }, rules.settings, fieldsOf(SETTINGS));
 }
 
 function findResearchLoops(checker: Checker, { technologies }: Rules): void {

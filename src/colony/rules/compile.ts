@@ -18,6 +18,7 @@ import {
 } from './layout.ts';
 import { rulesError } from './problems.ts';
 import { SUBJECTS, TERRAIN_IDS } from './schema.ts';
+import { addUnits } from './unit-compile.ts';
 
 /** A terrain's share of deposits is compared with seven bits of noise. */
 const SHARE_STEPS = 128;
@@ -26,7 +27,7 @@ const USUAL_YIELD = 100;
 const numberIn = (entries: readonly { id: string }[], id: string | undefined) =>
   entries.findIndex((entry) => entry.id === id) & NONE;
 
-class RuleBanks {
+export class RuleBanks {
   readonly bytes = new Uint8Array(RULES_BANKS * BANK_SIZE);
   /** Offset 0 is the empty text. */
   private textEnd = 1;
@@ -196,6 +197,7 @@ export function compileRules(rules: Rules, shades: Uint8Array): Uint8Array {
   addTerrain(banks);
   addTechnologies(banks);
   addScenarios(banks);
+  addUnits(banks);
   banks.bytes.set(shades, SHADES_OFFSET);
   return banks.bytes;
 }

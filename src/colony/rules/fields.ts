@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 
 /** The tables whose entries have ids. */
-export type Target = 'goods' | 'recipes' | 'buildings' | 'technologies' | 'designs';
+export type Target = 'goods' | 'recipes' | 'buildings' | 'technologies' | 'designs' | 'units';
 
 export type FieldInfo = {
   readonly type: 'id' | 'text' | 'number' | 'flag' | 'choice' | 'reference' | 'references' | 'amounts' | 'list';

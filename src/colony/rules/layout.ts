@@ -1,4 +1,15 @@
 /** The compiled rules as the 65C02 sees them. No rule set changes any of this, so new rules need no new program. */
+import {
+  DIFFICULTY_BYTES,
+  DISTANCE_ROW,
+  DRIVES,
+  OPENINGS,
+  PLACEMENT_KINDS,
+  SIGHT_STEP,
+  UNIT_BYTES,
+  UNIT_MAX,
+  UNIT_SETTINGS,
+} from './unit-layout.ts';
 
 export const MAX = {
   GOODS: 12,
@@ -17,6 +28,7 @@ export const MAX = {
   OUTPUTS: 2,
   NEEDS: 3,
   MINE_RINGS: 4,
+  ...UNIT_MAX,
 };
 
 /** In place of a good, a building, a site or any other number. */
@@ -139,6 +151,22 @@ const TABLES: (readonly [name: string, size: number])[] = [
   ]),
   ...columns('CONDITION', MAX.CONDITIONS, ['KIND', 'SUBJECT', 'SITE', ...words('AMOUNT', 'TEXT')]),
   ...columns('SETUP', MAX.SETUPS, ['KIND', 'SUBJECT', 'SITE', ...words('AMOUNT')]),
+
+  ...columns('COUNT', 1, ['UNIT_TYPES', 'DIFFICULTIES']),
+  ...UNIT_SETTINGS.map((name) => [constantName(name), 1] as const),
+  ['FUEL_GOOD', 1],
+  ...columns('UNIT', MAX.UNIT_TYPES, [
+    ...['BUILT_AT', 'TECHNOLOGY', 'DRIVE', ...words('CREDITS', 'NAME', 'ABOUT')],
+    ...UNIT_BYTES.map(constantName),
+  ]),
+  ...columns('UNIT', MAX.COSTS * MAX.UNIT_TYPES, ['COST_GOOD', 'COST_AMOUNT']),
+  ...columns('DIFFICULTY', MAX.DIFFICULTIES, [...words('NAME'), ...DIFFICULTY_BYTES.map(constantName)]),
+  ...columns('BUILDING', MAX.BUILDINGS, ['ARMOUR', 'VIEW']),
+  ...columns('TERRAIN', MAX.TERRAINS, ['COVER', 'HIDING']),
+  ['TERRAIN_STEP_COST', DRIVES.length * MAX.TERRAINS],
+  ...columns('SCENARIO', MAX.SCENARIOS, ['HOSTILE', 'FIRST_PLACEMENT', 'PLACEMENTS_END']),
+  // SIDE is 1 for the raiders, or a raid's opening. AMOUNT is a unit's damage, or a raid's count.
+  ...columns('PLACEMENT', MAX.PLACEMENTS, ['KIND', 'SUBJECT', 'SITE', 'SIDE', 'AMOUNT', ...words('TURN')]),
 ];
 
 function offsets(): Record<string, number> {
@@ -167,6 +195,11 @@ export const RULE_CONSTANTS = {
   ROLE: numbered(ROLES),
   CONDITION: numbered(CONDITION_KINDS),
   SETUP: numbered(SETUP_KINDS),
+  SIGHT_STEP,
+  DISTANCE_ROW,
+  DRIVE: numbered(DRIVES),
+  PLACEMENT: numbered(PLACEMENT_KINDS),
+  OPENING: numbered(OPENINGS),
   SERVICE: { ...numbered(SERVICES), COUNT: SERVICES.length },
   RULE,
 };

@@ -17,6 +17,7 @@ import {
   text,
 } from './fields.ts';
 import { CONDITION_KINDS, MAX, ROLES, STORAGE_UNIT } from './layout.ts';
+import { buildingFields, difficulty, scenarioFields, settingsFields, terrainFields, unit } from './unit-schema.ts';
 
 const BYTE = 255;
 const LARGE = 30_000;
@@ -76,6 +77,7 @@ const building = entry({
   crime: quantity('Crime that it adds while it works. Crime takes that share of all income.', PER_CENT, 100),
   policing: quantity('Crime that it prevents while it works.', PER_CENT, 100),
   healing: quantity('Health restored while it works. Any healing stops plague.', 'per cent a turn', 100),
+  ...buildingFields,
 });
 
 /** In the order of the engine's numbers. */
@@ -88,6 +90,7 @@ const terrain = entry({
   deposit: reference('What may lie under it.', 'goods'),
   amount: quantity('The size of a deposit.', 'units', LARGE),
   share: quantity('How many such sites have one.', PER_CENT, 100),
+  ...terrainFields,
 });
 
 const technology = entry({
@@ -135,6 +138,7 @@ const scenario = entry({
   deposits: list("Deposits in place of the terrain's.", deposit, MAX.SETUPS),
   goals: list('It is won when all are met at once. With none, it goes on.', condition, MAX.GOALS),
   steps: list('A tutorial. Each step shows until it is met.', condition, MAX.CONDITIONS),
+  ...scenarioFields,
 });
 
 const percent = (meaning: string, min = 0, max = 100) => number(meaning, PER_CENT, min, max);
@@ -191,6 +195,7 @@ const settings = entry({
   immigrants: number('How many come on one shuttle, if there are beds.', 'people', 1, BYTE),
   immigrantCredits: number('Their fare.', 'credits', 0, LARGE),
   shuttleTurns: number('The time between shuttles.', 'turns', 0, BYTE),
+  ...settingsFields,
 });
 
 /** The files that are lists, by name without `.json`, and how many entries each may have. */
@@ -200,6 +205,8 @@ export const TABLES = {
   buildings: { entry: building, most: MAX.BUILDINGS },
   terrain: { entry: terrain, most: MAX.TERRAINS },
   technologies: { entry: technology, most: MAX.TECHNOLOGIES },
+  units: { entry: unit, most: MAX.UNIT_TYPES },
+  difficulties: { entry: difficulty, most: MAX.DIFFICULTIES },
   scenarios: { entry: scenario, most: MAX.SCENARIOS },
 };
 export const SETTINGS = settings;

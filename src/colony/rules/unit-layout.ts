@@ -1,0 +1,64 @@
+/** The units' part of the compiled rules. layout.ts places it after the colony's. */
+
+export const UNIT_MAX = {
+  UNIT_TYPES: 24,
+  DIFFICULTIES: 3,
+  /** Buildings, units and raiding parties, of all scenarios together. */
+  PLACEMENTS: 64,
+};
+
+export const DRIVES = ['wheels', 'tracks', 'legs', 'flight'] as const;
+export const PLACEMENT_KINDS = ['building', 'unit', 'raid'] as const;
+/** What raiders do about a peace when they land. */
+export const OPENINGS = ['peace', 'declare', 'sneak'] as const;
+
+export const UNIT_SETTINGS = [
+  'mostUnits',
+  'fuelPerGood',
+  'roadCost',
+  'roadCredits',
+  'mineCredits',
+  'mostMines',
+  'mineNumerator',
+  'mineDenominator',
+  'mineHindrance',
+  'damageWeakness',
+  'experienceBonus',
+  'mostExperience',
+  'hemmingBonus',
+  'fieldRepairDivisor',
+  'yardRepairDivisor',
+  'repairBoundary',
+  'captureDamage',
+  'boardingDamage',
+  'firstLessonDivisor',
+  'laterLessonDivisor',
+  'repeatLessonDivisor',
+  'warningTurns',
+  'sneakResentment',
+] as const;
+
+/** A type's fields that are compiled as they stand, a byte each. */
+export const UNIT_BYTES = [
+  'buildTurns',
+  'speed',
+  'fuel',
+  'fuelUse',
+  'view',
+  'jamming',
+  'armour',
+  'strength',
+  'range',
+  'survey',
+  'minePunch',
+  'carries',
+  'builds',
+  'boards',
+] as const;
+
+export const DIFFICULTY_BYTES = ['raidSize', 'retreatDamage', 'routLosses', 'stepWeight'] as const;
+
+/** View and jamming fall by this much with each step. */
+export const SIGHT_STEP = 10;
+/** DISTANCE.BIN has a row of this many bytes for each site: its steps to every other. */
+export const DISTANCE_ROW = 128;
