@@ -72,3 +72,19 @@ export function expectSaved(tab: Tab, text: string, path = 'NOTES') {
     return file?.data;
   }).toEqual(notes(text));
 }
+
+/** The right arrow of the game's nav ball, on the cropped picture. */
+export const NAV_BALL = [492, 306] as const;
+const FIRST_TITLE_ROW = [380, 250] as const;
+const TITLE_BAR = [20, 16] as const;
+const TITLE_BAR_COLOUR = 0x357;
+const ARROW_COLOUR = 0xeff;
+
+/** Goes from the game's title to its first scenario. */
+export async function startColony(tab: Tab) {
+  await tab.started('Asteroid Commander');
+  await eventually(() => tab.size()).toEqual([512, 384]);
+  await eventually(() => tab.colourAt(...TITLE_BAR)).toBe(TITLE_BAR_COLOUR);
+  await tab.click(...FIRST_TITLE_ROW);
+  await eventually(() => tab.colourAt(...NAV_BALL)).toBe(ARROW_COLOUR);
+}

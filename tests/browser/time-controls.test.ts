@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { expect } from 'vitest';
-import { atWitness, onDisk, witnessShows } from './guests.ts';
+import { atWitness, NAV_BALL, onDisk, startColony, witnessShows } from './guests.ts';
 import { eventually, test } from './harness.ts';
 import { ROOT } from './site.ts';
 
@@ -77,7 +77,12 @@ test('x16 run replays a recording of the game to the same frame', async ({ visit
   await tab.started('Asteroid Commander');
   await tab.choose('Record an input script');
   await tab.page.getByText('Recording, on a fresh machine').waitFor();
-  for (const act of [() => tab.click(492, 306), () => tab.page.keyboard.press('ArrowUp'), () => tab.click(332, 344)]) {
+  await startColony(tab);
+  for (const act of [
+    () => tab.click(...NAV_BALL),
+    () => tab.page.keyboard.press('ArrowUp'),
+    () => tab.click(332, 344),
+  ]) {
     await act();
     await tab.page.evaluate(async () => {
       for (let i = 0; i < 20; i++) await new Promise(requestAnimationFrame);

@@ -2,10 +2,9 @@
 
 import { expect } from 'vitest';
 import { DebuggerPage, LAPTOP } from './debugging.ts';
+import { NAV_BALL, startColony } from './guests.ts';
 import { eventually, test } from './harness.ts';
 
-/** The right arrow of the nav ball, on the cropped picture. */
-const NAV_BALL = [492, 306] as const;
 const MOST_STEPS = 60;
 
 test('a click is followed from the IRQ handler to get_location, and back to the instruction that set its bit', async ({
@@ -15,13 +14,9 @@ test('a click is followed from the IRQ handler to get_location, and back to the 
   const { page } = tab;
   const debug = new DebuggerPage(tab);
   const routine = async () => (await debug.where()).replace(/\W.*/, '');
-  const repeatUntil = async (key: string, wanted: string) => {
-    for (let steps = 0; steps < MOST_STEPS && (await routine()) !== wanted; steps++) await debug.move(key);
-    expect(await routine()).toBe(wanted);
-  };
   const clickBit = page.locator('[data-bit="6"]');
 
-  await tab.started('Asteroid Commander');
+  await startColony(tab);
   await page.keyboard.press('F12');
   await debug.stopped();
   await debug.enter('Go to', 'irq_handler');
@@ -61,8 +56,18 @@ test('a click is followed from the IRQ handler to get_location, and back to the 
   await debug.show('Breakpoints');
   await page.getByRole('button', { name: /^Remove breakpoint/ }).click();
   await debug.show('Interrupts');
-  await repeatUntil('Shift+F11', 'main_loop');
-  await repeatUntil('F11', 'get_location');
+  await debug.move('Shift+F11');
+  expect(await routine()).toBe('irq_handler');
+  await debug.move('Shift+F11');
+  await page.locator('.call-stack .interrupt').waitFor({ state: 'detached' });
+  if ((await routine()) !== 'main_loop') {
+    await debug.enter('Go to', 'main_loop');
+    await page.locator('.cm-activeLine', { hasText: 'sei' }).waitFor();
+    await debug.move('Control+F10');
+  }
+  expect(await routine()).toBe('main_loop');
+  for (let steps = 0; steps < MOST_STEPS && (await routine()) !== 'get_location'; steps++) await debug.move('F11');
+  expect(await routine()).toBe('get_location');
   await eventually(() => debug.callStack()).toContain('click_task');
   await eventually(() => clickBit.textContent()).toMatch(/^60(FLAG_)?CLICK.*ran click_task/);
 

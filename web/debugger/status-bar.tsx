@@ -24,7 +24,7 @@ export function StatusBar({ debug, status }: PaneProps & { status: Status }) {
       <strong class={activity}>{STATES[activity]}</strong>
       {activity === 'stopped' && <code class="where">{placeText(status.place)}</code>}
       <output class={message.isError ? 'error' : undefined} title={message.text}>
-        {message.text}
+        {message.isError ? message.text : withoutFolders(message.text)}
       </output>
       <span class="moment">
         frame <b>{status.frame}</b> line <b>{status.scanline}</b> cycle <b>{count(status.cycle)}</b>
@@ -41,6 +41,11 @@ export function StatusBar({ debug, status }: PaneProps & { status: Status }) {
       <span class="past">{pastText(secondsBack)}</span>
     </footer>
   );
+}
+
+/** A halt names its source line by its whole path, which leaves no room for the rest. */
+function withoutFolders(message: string): string {
+  return message.replace(/ at \S*\/(?=[^/\s]+:\d)/g, ' at ');
 }
 
 function pastText(seconds: number): string {
