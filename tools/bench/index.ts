@@ -11,6 +11,7 @@ import { CHROMIUM_NAMES, launchChromium } from '../chromium.ts';
 import { findProgram } from '../find-program.ts';
 import { reportEndurance } from './endurance.ts';
 import { reportPage } from './page.ts';
+import { reportStepBack } from './step-back.ts';
 import { reportThroughput } from './throughput.ts';
 import { bundledWorkloads, GAME, outsideWorkload } from './workloads.ts';
 
@@ -26,7 +27,7 @@ const command = new Command('npm run bench --')
   .argument('[programs...]', 'more PRGs to time')
   .option('--peer <command>', 'a measuring copy of the official emulator', process.env.X16_EMULATOR)
   .option('--rom <file>', 'the official ROM, which both sides then run', process.env.X16_ROM)
-  .option('--only <names...>', 'only these programs, or page, or endurance')
+  .option('--only <names...>', 'only these programs, or page, step-back or endurance')
   .option('--rounds <number>', 'take the best of this many', wholeNumber(1), 3)
   .option('--no-chromium', 'leave the browser out')
   .parse();
@@ -48,6 +49,7 @@ try {
     { rounds: flags.rounds, peer, rom, browser },
   );
   if (browser && isWanted('page')) await reportPage(browser);
+  if (isWanted('step-back')) reportStepBack();
   if (isWanted('endurance')) reportEndurance(GAME);
 } catch (error) {
   if (!(error instanceof FileError)) throw error;
