@@ -143,6 +143,16 @@ export class Game {
     this.frames(3);
   }
 
+  /** Runs until the main loop has twice found nothing to do, so any file has been read and its event dealt with. */
+  rest(): void {
+    for (const _ of ['the work', 'its event']) {
+      this.frames(2);
+      do this.runTo('main_loop');
+      while (this.get('FLAG'));
+    }
+    this.settle();
+  }
+
   /** Calls back each time the program reaches a label in low RAM. Returns a function that stops that. */
   watch(label: string, execute: () => void): () => void {
     const address = this.address(label);

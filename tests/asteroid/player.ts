@@ -97,9 +97,8 @@ export class Player {
 
   awaitGame(): void {
     const { game } = this;
-    game.until('the game to start', () => !game.get('on_title') && !game.get('sandbox_busy') && !game.get('FLAG'), 900);
-    game.frames(4);
-    game.settle();
+    game.until('the game to start', () => !game.get('on_title') && !game.get('sandbox_busy'), 900);
+    game.rest();
   }
 
   /** Walks to a site with the nav ball. */

@@ -2,15 +2,47 @@
 import { expect, test } from 'vitest';
 import { SITES } from '../../src/colony/geometry/sites.ts';
 import { range } from '../../src/colony/geometry/vector.ts';
-import { CLOSEUP, GLOBE, NAV, SCREEN, SPEED_BUTTON, SPRITE, VRAM } from '../../src/colony/screen-plan.ts';
+import { BUNDLED_RULES } from '../../src/colony/rules/files.ts';
+import { CLOSEUP, GLOBE, NAV, PANE, SCREEN, SPEED_BUTTON, SPRITE, VRAM } from '../../src/colony/screen-plan.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { arrow, FRAME_CYCLES, Game, type Point, ZOOM_IN, ZOOM_OUT } from './game.ts';
+import { arrow, BUILD, FRAME_CYCLES, Game, type Point, ZOOM_IN, ZOOM_OUT } from './game.ts';
+import { CLOSE, toolbar } from './player.ts';
+import { ORDER } from './rules/orders.ts';
 
 const [VRAM_PALETTE, VRAM_SPRITES, L0_MAPBASE, FIRST_BLANK_LINE] = [0x1fa00, 0x1fc00, 0x9f2e, 480];
 
+const NONE = 0xff;
+
+/** Orders a building for every site through the rules, with all research done and money and goods for the asking. */
+function buildEverywhere(game: Game) {
+  const isBare = (site: number) => game.get('site_building', site) === NONE && game.get('site_plan', site) === NONE;
+  game.set('autosave_on', 0);
+  game.set('colony_step', NONE);
+  for (const technology of BUNDLED_RULES.technologies.keys()) game.set('technology_known', 1, technology);
+  for (let building = 0; SITES.some(({ number }) => isBare(number)); building++) {
+    const site = SITES.find(({ number, neighbours }) => isBare(number) && !neighbours.every(isBare));
+    game.set('colony_credits', 100, 1);
+    for (const good of BUNDLED_RULES.goods.keys()) game.set('net_stock_low', 255, good);
+    game.call('order_give', { a: ORDER.BUILD, x: site.number, y: building % BUNDLED_RULES.buildings.length });
+    game.frames(1);
+  }
+  game.set('game_speed', 8);
+  game.until('the building work', () => !game.bytes('site_building', SITES.length).includes(NONE), 2000);
+  game.set('game_speed', 1);
+  game.until('the rules', () => game.get('ticks_done') === game.get('ticks_due'));
+  game.settle();
+}
+
+let built: ReturnType<Game['machine']['snapshot']> | undefined;
+
 function fullColony() {
-  const game = Game.founded();
-  for (const { number } of SITES) game.place(number % game.get('design_count'), number);
+  if (!built) {
+    const game = Game.founded();
+    buildEverywhere(game);
+    built = game.machine.snapshot();
+  }
+  const game = new Game();
+  game.machine.restore(built);
   return game;
 }
 
@@ -69,6 +101,63 @@ test.each([
   expect(worst('located')).toBeLessThanOrEqual(2);
   expect(worst('lit')).toBeLessThanOrEqual(3);
   expect(worst('shown')).toBeLessThanOrEqual(8);
+});
+
+/** Frames from the reading of a click until get_location, until layer 1 changes on screen, and until all is drawn. */
+function timeWindow(game: Game, point: Point) {
+  const read = pressAt(game, point);
+  const since = () => (game.now - read) / FRAME_CYCLES;
+  let drawn = Number.POSITIVE_INFINITY;
+  game.runTo('get_location');
+  const located = since();
+  const write = (address: number) => {
+    if (address >= VRAM.PANEL && address < VRAM.SKY_TILES) drawn = Math.min(drawn, since());
+  };
+  game.machine.vera.watcher = { write };
+  game.frames(1);
+  do game.runTo('main_loop');
+  while (game.get('FLAG'));
+  game.machine.vera.watcher = undefined;
+  // The beam may just have passed a change.
+  return { located, answered: drawn + 1, finished: since() + 1 };
+}
+
+test('every window opens, scrolls and closes: located within 2 frames, answered within 3, drawn within 8', () => {
+  const game = fullColony();
+  game.press('KeyP');
+  game.rest();
+  const [STOCKS, LOG, PAGE_DOWN]: Point[] = [
+    [20, 8],
+    [10, 185],
+    [PANE.WIDTH - 5, PANE.Y + 105],
+  ];
+  const openers = [BUILD, toolbar('MENU'), toolbar('COLONY'), toolbar('RESEARCH'), toolbar('TRADE'), STOCKS, LOG];
+  const clicks = openers.flatMap((opener) => {
+    const opening = timeWindow(game, opener);
+    const scrolls = game.get('list_count') > game.get('list_rows');
+    return [opening, ...(scrolls ? [timeWindow(game, PAGE_DOWN)] : []), timeWindow(game, CLOSE)];
+  });
+  const worst = (of: 'located' | 'answered' | 'finished') => Math.max(...clicks.map((click) => click[of]));
+  if (process.env.SHOW_CYCLES) console.log('windows', worst('located'), worst('answered'), worst('finished'));
+  expect(worst('located')).toBeLessThanOrEqual(2);
+  expect(worst('answered')).toBeLessThanOrEqual(3);
+  expect(worst('finished')).toBeLessThanOrEqual(8);
+});
+
+test('no palette is late: not at top speed, in any window, or while saving', () => {
+  const game = fullColony();
+  const { vera } = game.machine;
+  const sent: number[] = [];
+  vera.watcher = {
+    write: (address) => address === VRAM_SPRITES - 1 && sent.push(vera.beam.y >= FIRST_BLANK_LINE ? vera.frame : -1),
+  };
+  game.press('Digit3');
+  playWildly(game, 100);
+  for (const code of ['KeyB', 'KeyG', 'KeyR', 'KeyT', 'KeyI', 'KeyL', 'KeyH', 'KeyM']) game.press(code);
+  for (const code of ['ArrowDown', 'Enter', 'Enter']) game.press(code);
+  game.until('the save', () => !game.get('window_shown'));
+  expect(sent.length).toBeGreaterThan(10);
+  expect(new Set(sent.slice(1).map((frame, index) => frame - sent[index]))).toEqual(new Set([20]));
 });
 
 /** Clicks and points all over the views, faster than they can be drawn. */

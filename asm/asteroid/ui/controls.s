@@ -5,7 +5,8 @@
 
         .export controls_begin, controls_frame
         .import screen_set, view_step, view_go_to, view_north_up, view_set_zoom, site_at_point
-        .import click_x, click_y, preview_design, ticker_say_now, is_stalled, messages_frame, guide_frame, guide_rethink
+        .import click_x, click_y, ticker_say_now, is_stalled, is_research_idle
+        .import messages_frame, guide_frame, guide_rethink
         .import title_begin, title_frame, sandbox_frame, sandbox_busy, game_menu_open, colony_open, research_open
         .import trade_open, site_window_open, stocks_open, log_open, help_open
 
@@ -31,8 +32,6 @@ shown_turn:     .res 1
         lda #<main_screen
         ldx #>main_screen
         jsr screen_set
-        lda #NO_DESIGN
-        sta preview_design
         far title_begin
         rts
 .endproc
@@ -178,7 +177,7 @@ shown_turn:     .res 1
         jmp view_go_to
 .endproc
 
-; The colony's report explains a trouble. Otherwise go to the next building that has stalled.
+; The colony's report explains a trouble. Otherwise go to the next building that has stalled, or to idle research.
 .proc follow_alert
         lda colony_troubles
         beq @search
@@ -195,7 +194,10 @@ shown_turn:     .res 1
         bcs @found
         cpx view_site
         bne @site
-        rts
+        jsr is_research_idle
+        bcc @done
+        far research_open
+@done:  rts
 @found: jmp view_go_to
 .endproc
 

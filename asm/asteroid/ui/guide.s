@@ -6,14 +6,17 @@
         .include "ui/window.inc"
 
         .export guide_frame, guide_rethink, guide_draw, guide_item, guide_tab, guide_x, guide_y, guide_hint
-        .import sprites, site_list, site_to_point, view_moving
+        .export guide_catch_click
+        .import sprites, site_list, site_to_point, view_moving, view_go_to, click_x, click_y
 
 BOX_WIDTH       = CLOSEUP_WIDTH - 1
 TEXT_WIDTH      = BOX_WIDTH - 4
 MOST_TEXT_ROWS  = 9
 BANNER_HEIGHT   = 30
 SITES_A_FRAME   = 4
-ROW_ARROW_X     = PANE_X + 68
+ROW_ARROW_X     = PANE_X + PANE_WIDTH - SCROLL_WIDTH - 3
+FAR_MARK_REACH  = 60            ; where the arrow stands for a site that is out of sight
+SITE_BUTTON_TIP = BUILD_BUTTON_X + 14
 ARROW_TIP       = 5             ; across the arrow's sprite
 ARROW_LENGTH    = 11
 SEARCH_DONE     = $FF
@@ -25,15 +28,23 @@ arrow = sprites + SPRITE_GUIDE * SPRITE_SIZE
         HINT_SITE
         HINT_BUILD
         HINT_MANAGE
+        HINT_SURVEY
         HINT_RESEARCH
         HINT_TRADE
         HINT_ROW
         HINT_SCROLL
         HINT_CLOSE
-        HINT_HOME
+        HINT_FAR
         HINT_PAUSED
         HINT_SPEED_UP
         HINT_WAIT
+.endenum
+
+.enum
+        REASON_NONE
+        REASON_COST
+        REASON_RESEARCH
+        REASON_NOWHERE
 .endenum
 
         .bss
@@ -46,15 +57,16 @@ guide_y:        .res 1
         .segment "ADVICE"
 
 is_stale:       .res 1
-is_too_dear:    .res 1
+wait_reason:    .res 1
 shown_step:     .res 1
+shown_reason:   .res 1
 box_height:     .res 1
 order:          .res 1          ; with guide_item as its detail
 planned_from:   .res 3          ; view_site, view_zoom and view_roll
 search_slot:    .res 1
 best_site:      .res 1
 best_score:     .res 1
-site_x:         .res 1
+site_x:         .res 1          ; 0 if it is out of sight
 site_y:         .res 1
 
 ; Something has changed that may change what to point at.
@@ -97,7 +109,8 @@ site_y:         .res 1
         lda window_shown
         bne @view_is_still
         lda view_moving
-        bne @done
+        beq @view_is_still
+        rts
 @view_is_still:
         ldx #2
 @view:  lda view_site,x
@@ -117,20 +130,24 @@ site_y:         .res 1
         cmp #SEARCH_DONE
         bne @keep_hint
         jsr choose_hint
+        ldx wait_reason
+        cpx shown_reason
+        bne @new_hint
         cmp guide_hint
         beq @keep_hint
+@new_hint:
         sta guide_hint
+        stx shown_reason
         lda #PANEL_GUIDE
         jsr panel_refresh
 @keep_hint:
         jmp place_arrow
-@done:  rts
 .endproc
 
 ; Work out which window and item the step needs, and start looking for a site if it needs one.
 .proc plan
         stz guide_tab
-        stz is_too_dear
+        stz wait_reason
         lda #SEARCH_DONE
         sta search_slot
         ldx colony_step
@@ -169,12 +186,16 @@ site_y:         .res 1
 
 ;   in: Y = technology
 .proc plan_research
-        cpy colony_research
-        beq @done
         sty guide_item
+        cpy colony_research
+        beq @under_way
         lda #HOT_RESEARCH
         sta guide_tab
-@done:  rts
+        rts
+@under_way:
+        lda #REASON_RESEARCH
+        sta wait_reason
+        rts
 .endproc
 
 ;   in: X = condition, Y = building
@@ -248,20 +269,25 @@ site_y:         .res 1
 .proc settle_on_site
         lda #SEARCH_DONE
         sta search_slot
+        stz site_x
         ldx best_site
-        bmi @done
+        bmi @nowhere
         jsr check_order
         bcc @locate
         stz guide_tab
-        inc is_too_dear
+        lda #REASON_COST
+        sta wait_reason
 @locate:
         ldx best_site
         jsr site_to_point
+        bcs @done
         stx site_x
         sty site_y
-        bcc @done
-        lda #NONE
-        sta best_site
+        rts
+@nowhere:
+        stz guide_tab
+        lda #REASON_NOWHERE
+        sta wait_reason
 @done:  rts
 .endproc
 
@@ -316,15 +342,14 @@ site_y:         .res 1
         beq @place_is_right
         ldy window_shown
         bne @close
-        tay
-        bmi @home
         lda site_x
+        beq @far
         sta guide_x
         lda site_y
         sta guide_y
         lda #HINT_SITE
         rts
-@home:  lda #HINT_HOME
+@far:  lda #HINT_FAR
         rts
 
 @place_is_right:
@@ -346,7 +371,18 @@ site_y:         .res 1
 @scroll:
         lda #HINT_SCROLL
         rts
-@close: lda #HINT_CLOSE
+        ; A player who is saving or reading the help is left in peace.
+@close: lda window_tab
+        .assert HOT_NONE = HINT_NONE, error, "a window without a button gets no hint"
+        beq @done
+        cmp #HOT_HELP
+        beq @no_hint
+        cmp #HOT_MENU
+        beq @no_hint
+        lda #HINT_CLOSE
+        rts
+@no_hint:
+        lda #HINT_NONE
         rts
 
 @main_screen:
@@ -359,13 +395,18 @@ site_y:         .res 1
         txa
         beq @wait
         ldx view_site
-        lda site_building,x
-        asl
-        lda #HINT_BUILD
-        bcs @done
         lda #HINT_MANAGE
+        bit site_building,x
+        bpl @done
+        lda #HINT_BUILD
+        bit guide_item
+        bpl @done
+        lda #HINT_SURVEY
         rts
-@wait:  lda #HINT_PAUSED
+@wait:  lda wait_reason
+        eor #REASON_NOWHERE
+        beq @done
+        lda #HINT_PAUSED
         ldx speed_choice
         beq @done
         lda #HINT_SPEED_UP
@@ -419,6 +460,42 @@ site_y:         .res 1
 @done:  rts
 .endproc
 
+; A newcomer may well click the arrow itself, so a click on it or by its tip counts as one on what it points at.
+;   in, out: click_x, click_y    out: carry set if that was a site, which is now centred    uses: A, X, Y
+.proc guide_catch_click
+        lda arrow + SPRITE_DEPTH
+        beq @missed
+        ldx guide_hint
+        cpx #HINT_ROW
+        beq @missed
+        sec
+        lda click_x
+        sbc arrow + SPRITE_X
+        cmp #2 * ARROW_TIP + 1
+        bcs @missed
+        sec
+        lda click_y
+        sbc arrow + SPRITE_Y
+        cmp #ARROW_LENGTH + ARROW_TIP
+        bcs @missed
+        cpx #HINT_SITE
+        beq @site
+        cpx #HINT_FAR
+        beq @site
+        lda guide_x
+        sta click_x
+        lda guide_y
+        sta click_y
+@missed:
+        clc
+        rts
+@site:  lda best_site
+        bmi @missed
+        jsr view_go_to
+        sec
+        rts
+.endproc
+
 ; In the panel's task: the step and its hint, or the banner of a game that has ended, or nothing.
 ;   uses: everything
 .proc guide_draw
@@ -444,10 +521,9 @@ site_y:         .res 1
 ;   in: X = condition
 .proc draw_step
         print_rule CONDITION_TEXT
-        lda is_too_dear
-        beq @hint
-        print NEW_ROW, INK_ORANGE, "TOO COSTLY AS YET."
-@hint:  print NEW_ROW, INK_AMBER
+        ldx wait_reason
+        print_entry reasons
+        print NEW_ROW, INK_AMBER
         ldx guide_hint
         print_entry hints
         lda #TEXT_WIDTH
@@ -502,28 +578,36 @@ bob:    .byte 0, 0, 1, 2, 2, 2, 1, 0, 0, 1, 2, 2, 2, 1, 0
 
 ; From HINT_SITE to HINT_SPEED_UP. 0 is for a place that choose_hint finds.
 hint_xs:
-        .byte 0, BUILD_BUTTON_X + BUILD_BUTTON_WIDTH / 2, BUILD_BUTTON_X + BUILD_BUTTON_WIDTH / 2
+        .byte 0, SITE_BUTTON_TIP, SITE_BUTTON_TIP, SITE_BUTTON_TIP
         .byte (RESEARCH_BUTTON_X + TRADE_BUTTON_X) / 2, (TRADE_BUTTON_X + PANE_WIDTH) / 2
         .byte 0, PANE_WIDTH - 5, CLOSE_X + CLOSE_WIDTH / 2
-        .byte HOME_BUTTON_X + HOME_BUTTON_WIDTH / 2
+        .byte GLOBE_CENTRE_X + FAR_MARK_REACH
         .byte SPEED_BUTTON_X + SPEED_BUTTON_PITCH + ARROW_TIP, SPEED_BUTTON_X + 2 * SPEED_BUTTON_PITCH + ARROW_TIP
 hint_ys:
-        .byte 0, BUILD_BUTTON_Y + 1, BUILD_BUTTON_Y + 1, TOOLBAR_Y + 1, TOOLBAR_Y + 1, 0
+        .byte 0, BUILD_BUTTON_Y + 1, BUILD_BUTTON_Y + 1, BUILD_BUTTON_Y + 1, TOOLBAR_Y + 1, TOOLBAR_Y + 1, 0
         .byte PANE_Y + HEADING_HEIGHT + (MOST_ROWS - 1) * ROW_HEIGHT + 2, PANE_Y + 2
-        .byte SPEED_BUTTON_Y + 1, SPEED_BUTTON_Y + 1, SPEED_BUTTON_Y + 1
+        .byte GLOBE_CENTRE_Y, SPEED_BUTTON_Y + 1, SPEED_BUTTON_Y + 1
 
-hints:  .addr @none, @site, @build, @manage, @research, @trade, @row, @scroll, @close, @home
+reasons:
+        .addr @none, @cost, @research, @nowhere
+@none:      phrase ""
+@cost:      phrase NEW_ROW, INK_ORANGE, "TOO COSTLY AS YET."
+@research:  phrase NEW_ROW, INK_ORANGE, "THE RESEARCH GOES ON."
+@nowhere:   phrase NEW_ROW, INK_ORANGE, "NO SITE HERE WILL DO. SURVEY, OR GO TO HQ."
+
+hints:  .addr @none, @site, @build, @manage, @survey, @research, @trade, @row, @scroll, @close, @far
         .addr @paused, @speed_up, @wait
 @none:      phrase " "
 @site:      phrase "> CLICK THE MARKED SITE"
 @build:     phrase "> CLICK BUILD"
 @manage:    phrase "> CLICK MANAGE"
+@survey:    phrase "> CLICK BUILD TO SURVEY"
 @research:  phrase "> CLICK RESEARCH"
 @trade:     phrase "> CLICK TRADE"
 @row:       phrase "> CLICK THE MARKED ROW"
 @scroll:    phrase "> SCROLL TO FIND IT"
-@close:     phrase "> CLOSE THE WINDOW"
-@home:      phrase "> GO BACK TO THE COLONY"
+@close:     phrase "> CLOSE THIS TO GO ON"
+@far:      phrase "> FOLLOW THE ARROW"
 @paused:    phrase "> LET TIME RUN"
 @speed_up:  phrase "> WAIT, OR SPEED UP"
 @wait:      phrase "> WAIT A LITTLE"

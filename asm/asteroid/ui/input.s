@@ -6,7 +6,7 @@
 
         .export click_task, frame_task
         .import get_location, get_key_location, hot_spot_act, ticker_step, controls_frame, view_moving
-        .import window_frame, window_type, window_shown
+        .import window_frame, window_type, window_shown, guide_catch_click
         .import click_x, click_y, click_buttons, buttons_down, wheel
 
 REPEAT_DELAY    = 30            ; frames
@@ -26,6 +26,8 @@ last_key:       .res 1
         lda click_buttons
         and #MOUSE_LEFT | MOUSE_RIGHT
         beq @done
+        far guide_catch_click
+        bcs @done
         ldx click_x
         ldy click_y
         jsr get_location

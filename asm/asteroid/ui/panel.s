@@ -5,7 +5,7 @@
         .include "ui/ui.inc"
         .include "ui/window.inc"
 
-        .export panel_task, is_stalled
+        .export panel_task, is_stalled, is_research_idle
         .import multiply, site_read, view_moving, band_centre, site_panel_draw, guide_draw
 
 ; The views need six of their eight frames, so the rest of the panel waits until they are done.
@@ -145,7 +145,7 @@ parts:  .addr site_panel_draw, draw_clock, draw_buttons, draw_gauges, draw_purse
 @done:  rts
 .endproc
 
-; The colony's worst trouble, or else how many buildings have stalled.
+; The colony's worst trouble, or else how many buildings have stalled, or else that nothing is being researched.
 .proc draw_alert
         jsr line_clear
         set_pen ALERT_X, SPEED_BUTTON_Y
@@ -167,13 +167,38 @@ parts:  .addr site_panel_draw, draw_clock, draw_buttons, draw_gauges, draw_purse
         inc shown_thing
 @next:  dex
         bpl @site
-        stz paper
         lda shown_thing
-        beq @draw
+        beq @research
         set_colours INK_DEEP, INK_ORANGE
         print BYTE_AT + shown_thing, " STALLED"
+        bra @draw
+@research:
+        stz paper
+        jsr is_research_idle
+        bcc @draw
+        set_colours INK_DEEP, INK_CYAN
+        print "RESEARCH?"
 @draw:  lda #ALERT_WIDTH
         jmp band_centre
+.endproc
+
+; A guided player is told when to research.
+;   out: carry set if there is something to research, and nothing is chosen    uses: A, X
+.proc is_research_idle
+        lda colony_research
+        and colony_step
+        bpl @busy
+        lda colony_home
+        bmi @busy
+        ldx rules + RULE_COUNT_TECHNOLOGIES
+@next:  dex
+        bmi @busy
+        lda technology_known,x
+        bne @next
+        sec
+        rts
+@busy:  clc
+        rts
 .endproc
 
 ; Night and full stores pass by themselves, so they do not count.

@@ -3,7 +3,7 @@
         .include "engine.inc"
         .include "ui/ui.inc"
 
-        .import game_speed, order_give, preview_design, view_redraw, print_refusal, title_return, sound_play
+        .import game_speed, order_give, preview_design, closeup_redraw, print_refusal, title_return, sound_play
 
         .bss
 on_title:       .res 1          ; not 0 while no game is being played
@@ -85,7 +85,9 @@ speed_choice:   .res 1          ; a speed button
         cmp preview_design
         beq @done
         sta preview_design
-        jmp view_redraw
+        lda #PANEL_SITE
+        jsr panel_refresh
+        jmp closeup_redraw
 @done:  rts
 .endproc
 

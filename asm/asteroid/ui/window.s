@@ -46,6 +46,7 @@ row_buttons:    .res MOST_ROWS
 
 typed:          .res TYPED_CAPACITY
 typed_length:   .res 1
+typed_is_offer: .res 1          ; the first character typed replaces it
 last_mouse:     .res 2
 
         .code
@@ -315,7 +316,11 @@ last_mouse:     .res 2
         bcc @other
         cmp #'Z' + 1
         bcs @other
-@add:   pha
+@add:   lsr typed_is_offer
+        bcc @append
+        ldx #0
+@append:
+        pha
         txa
         cmp typing_limits - 1,y
         pla
@@ -323,6 +328,7 @@ last_mouse:     .res 2
         sta typed,x
         inx
 @changed:
+        stz typed_is_offer
         stx typed_length
         ldx #0
         jsr move_cursor

@@ -25,6 +25,9 @@ USUAL_YIELD     = 100
 .proc print_status
         jsr gather_status
         bmi @bare
+        ldy #STATUS_BUILDING
+        lda site_plan,x
+        bpl @entry
         ldy site_status,x
         bne @entry
         lda site_output,x

@@ -2,7 +2,7 @@
 
         .include "engine.inc"
 
-        .export view_job, view_redraw, view_moving, globe_stale, closeup_stale
+        .export view_job, view_redraw, closeup_redraw, view_moving, globe_stale, closeup_stale
         .import job_restart, job_sleep, job_continue_as, await_presented, panel_refresh
         .import plan_rows, paint_globe, trim_globe, turn_globe, flip_globe, build_matrix
         .import daylight_step, draw_closeup, flip_closeup, vehicle_draw, vehicle_running
@@ -32,6 +32,16 @@ steps_left:     .res 1
         jmp panel_refresh
 .endproc
 
+; Draw the close-up alone again, as soon as the job is free.
+;   uses: A
+.proc closeup_redraw
+        stz closeup_age
+        lda #FLAG_DRAW
+        sta closeup_stale
+        tsb FLAG
+        rts
+.endproc
+
 .proc view_job
         jsr plan_rows
         jsr paint_globe
@@ -53,7 +63,11 @@ steps_left:     .res 1
         lda rotation
         sbc shown_rotation
         bne @behind
-        jsr job_sleep
+        lda closeup_age
+        bne @sleep
+        lda closeup_stale
+        bne @closeup
+@sleep: jsr job_sleep
         bra @catch_up
 
 @behind:

@@ -16,8 +16,8 @@ most_y:         .res 1
 
         .code
 
-; The point is the middle of the site's squares in the click map, turned by the roll. The widest zoom's slight
-; squash is left out. Keeps the RAM bank.
+; The point is the middle of the site's squares in the click map, turned by the roll. It is drawn in by a sixteenth,
+; which allows for the widest zoom's squash and trim. Keeps the RAM bank.
 ;   in: X = site    out: X = column, Y = row; carry set if it is out of sight    uses: A
 .proc site_to_point
         wanted = scratch
@@ -127,6 +127,13 @@ most_y:         .res 1
         lda most_y
         jsr multiply_add
         lda product + 1
+        .repeat 4
+        cmp #$80
+        ror
+        .endrepeat
+        eor #$FF
+        sec
+        adc product + 1
         clc
         rts
 .endproc

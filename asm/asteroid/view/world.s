@@ -4,6 +4,7 @@
 
         .export world_begin, site_build, site_clear, site_read, site_neighbour, record_read, site_designs, design_count
         .export select_list, point_at_site, sectors_of_site, sector_cells, site_changes, site_sunsets
+        .import preview_design
         .import light_site, load_site_list, view_north_up, present_palette
 
 CELL_COLOUR     = $0F           ; of a record's cell
@@ -21,6 +22,8 @@ building:       .res RECORD_SIZE
 ; Fill the day, night and NOW banks from the ground that WORLD.BIN brought, and look at its starting site.
 ;   uses: A, X, Y, the RAM bank
 .proc world_begin
+        lda #NO_DESIGN
+        sta preview_design
         select_bank BANK_SUNSET
         lda WORLD_START_SITE
         sta view_site

@@ -224,7 +224,7 @@ colony_window:
         plx
         lda rules + RULE_SCENARIO_SOLS,x
         beq @done
-        print NEW_ROW, NEW_ROW, INK_LIGHT, "ALL BY THE END OF SOL ", BYTE_AT + X_INDEXED + rules + RULE_SCENARIO_SOLS
+        print NEW_ROW, NEW_ROW, INK_LIGHT, "BY THE END OF SOL ", BYTE_AT + X_INDEXED + rules + RULE_SCENARIO_SOLS
 @done:  rts
 .endproc
 

@@ -33,9 +33,11 @@ frames:         .res 1          ; counts on, to suggest a seed
         jmp window_select
 .endproc
 
-; Put the line of text, which must fit, in the typed field.
+; Offer the line of text, which must fit, in the typed field.
 ;   uses: A, X
 .proc type_line
+        lda #1
+        sta typed_is_offer
         ldx line_length
         stx typed_length
 @copy:  lda line - 1,x

@@ -17,6 +17,7 @@ HEAD_UNREAD     = $FF
 
 failure:        .res 1          ; the FILE_ that the open window reports, or 0
 failed_name:    .res SAVE_NAME_SIZE + 1
+is_loading:     .res 1          ; save_name is the rules' until they report
 inspected:      .res 1          ; the save whose head was last asked for
 inspections:    .res 1          ; those that the rules have yet to answer
 head_failure:   .res 1          ; FILE_, HEAD_UNREAD, or 0 if save_head is good
@@ -26,6 +27,9 @@ head_failure:   .res 1          ; FILE_, HEAD_UNREAD, or 0 if save_head is good
 .proc saves_continue
         jsr find_autosave
         bcs load_window_open
+        print "LOADING..."
+        lda #INK_AMBER
+        jsr ticker_say_now
         lda #ORDER_CONTINUE
         ldy #0
         jmp order_give
@@ -55,6 +59,7 @@ head_failure:   .res 1          ; FILE_, HEAD_UNREAD, or 0 if save_head is good
 .endproc
 
 .proc open_loading
+        stz is_loading
         jsr saves_scan
         lda #NONE
         sta inspected
@@ -177,7 +182,11 @@ load_window:
 .endproc
 
 .proc load_note
-        lda failure
+        lda is_loading
+        beq @ready
+        print INK_AMBER, "LOADING..."
+        rts
+@ready: lda failure
         beq @advice
         jsr print_failure
 @advice:
@@ -195,6 +204,8 @@ load_window:
 
 ; The card is drawn again when the rules have read the save's head.
 .proc load_card
+        lda is_loading
+        bne @done
         lda list_count
         beq @done
         cpx inspected
@@ -233,11 +244,15 @@ load_window:
 .endproc
 
 .proc load_choose
+        lda #1
+        tsb is_loading
+        bne @done
         jsr print_save_name
         jsr save_name_from_line
         stz failure
         lda #ORDER_LOAD
         jmp order_give
+@done:  rts
 .endproc
 
 ; The name starts as the date, so that the mouse alone can save.

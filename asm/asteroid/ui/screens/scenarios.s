@@ -111,7 +111,7 @@ briefing_window:
         print "BACK TO THE COLONY"
         bra @done
 @unfounded:
-        print "LAND, AND BUILD HEADQUARTERS"
+        print "CHOOSE WHERE TO LAND"
 @done:  lda #BUTTONS_NONE
         rts
 .endproc

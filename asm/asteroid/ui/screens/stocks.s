@@ -4,7 +4,7 @@
         .include "ui/ui.inc"
 
         .export stocks_open
-        .import product_of
+        .import product_of, view_go_to
 
 ROW_SEGMENTS    = 10
 CARD_SEGMENTS   = 35
@@ -27,7 +27,7 @@ rate:           .res 2
 .endproc
 
 stocks_window:
-        window WINDOW_LIST, HOT_STOCKS, TYPING_NONE, heading, items, row, note, card, window_refresh, window_leave
+        window WINDOW_LIST, HOT_STOCKS, TYPING_NONE, heading, items, row, note, card, choose, window_leave
 
 .proc heading
         print "STOCKS"
@@ -89,7 +89,40 @@ stocks_window:
         cpx rules + RULE_COUNT_BUILDINGS
         bcc @building
         print NEW_ROW, INK_LIGHT, "WHAT DOES NOT FIT IS LOST."
-        rts
+        jsr next_deposit
+        bcs @done
+        print NEW_ROW, INK_AMBER, "CLICK TO GO TO THE NEXT KNOWN DEPOSIT."
+@done:  rts
+.endproc
+
+;   out: X = the first surveyed site after the centred one that still holds list_item; carry set if there is none
+.proc next_deposit
+        ldx view_site
+@site:  inx
+        cpx #SITE_COUNT
+        bcc @test
+        ldx #0
+@test:  lda site_deposit,x
+        cmp list_item
+        bne @next
+        lda site_surveyed,x
+        beq @next
+        lda site_amount_low,x
+        ora site_amount_high,x
+        clc
+        bne @done
+@next:  cpx view_site
+        bne @site
+@done:  rts
+.endproc
+
+.proc choose
+        jsr next_deposit
+        bcs @done
+        txa
+        jsr view_go_to
+        jmp window_close
+@done:  rts
 .endproc
 
 .proc card

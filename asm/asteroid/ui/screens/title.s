@@ -128,12 +128,13 @@ is_spinning:    .res 1
 .proc game_started
         jsr enter_game
         print "WELCOME, COMMANDER. PRESS H FOR HELP."
-        lda #INK_WHITE
-        jsr ticker_say
         lda colony_step
-        bpl @done
-        jmp briefing_open
-@done:  rts
+        bpl @say
+        jsr briefing_open
+        jsr line_clear
+        print "CLICK A SITE, THEN BUILD YOUR HEADQUARTERS. TIME WAITS UNTIL YOU DO."
+@say:   lda #INK_WHITE
+        jmp ticker_say
 .endproc
 
 .proc game_loaded
