@@ -57,6 +57,7 @@ FX_AFFINE       = $03
 FX_4_BIT        = $04
 FX_CACHE_FILL   = $20
 FX_CACHE_WRITE  = $40
+FX_TRANSPARENT  = $80
 
 ; Angles have 256 steps, anticlockwise from the right
 QUARTER_TURN    = 64

@@ -1,10 +1,12 @@
 /** The engine's files that no rule or design changes: the globe's and the close-up's geometry, and the art. */
+import { markerImages } from './art/markers.ts';
 import { CONTROL_IMAGES, panelPicture, YIELD_IMAGES } from './art/panel.ts';
 import { skyVram } from './art/sky.ts';
 import { BANK_WINDOW, BankFile, joinBytes } from './bank-file.ts';
 import { closeupLayout, road } from './geometry/closeup-layout.ts';
 import { classViews } from './geometry/globe-maps.ts';
 import { addGlobeMaps } from './geometry/globe-runs.ts';
+import { siteSpots } from './geometry/site-spots.ts';
 import { outlines, siteLists } from './geometry/site-tables.ts';
 
 /** A word for each image with its offset, then the images: x, y, width, height, and a byte a pixel by columns. */
@@ -33,10 +35,19 @@ export function buildEngineData(firstBank: number) {
   };
   const images = file.add(imageTable());
   const roads = file.add(joinBytes([road(6), road(5)]));
+  const spots = file.add(siteSpots(views));
+  const markers = file.add(Uint8Array.from(markerImages()));
   return {
     geometry: file.bytes(),
     screen: joinBytes([panelPicture().packed(), skyVram()]),
-    banks: { ...banks, IMAGES: images.bank, ROADS: roads.bank, GEOMETRY_END: file.nextBank },
-    addresses: { IMAGES: images.address, ROADS: roads.address },
+    banks: {
+      ...banks,
+      IMAGES: images.bank,
+      ROADS: roads.bank,
+      SPOTS: spots.bank,
+      MARKERS: markers.bank,
+      GEOMETRY_END: file.nextBank,
+    },
+    addresses: { IMAGES: images.address, ROADS: roads.address, SPOTS: spots.address, MARKERS: markers.address },
   };
 }

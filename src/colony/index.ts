@@ -3,6 +3,7 @@
 import { hex } from '../core/text.ts';
 import { ARTWORK, artworkBank } from './art/artwork.ts';
 import { FONT, GLYPH } from './art/font.ts';
+import { MARKER } from './art/markers.ts';
 import { spriteArt } from './art/sprites.ts';
 import { joinBytes, PAGE } from './bank-file.ts';
 import { MAX_DESIGNS, RECORD } from './designs.ts';
@@ -11,8 +12,10 @@ import { GENERATOR_CONSTANTS, generatorTables } from './generator-tables.ts';
 import { LAYOUT, PATCH, ROAD } from './geometry/closeup-layout.ts';
 import { SOURCE_SIZE, ZOOM_RADII } from './geometry/globe-maps.ts';
 import { MAP, NO_SLOT, RUN } from './geometry/globe-runs.ts';
+import { SPOTS } from './geometry/site-spots.ts';
 import { LIST, TRIM_MAX } from './geometry/site-tables.ts';
 import { FIRST_PENTAGON, SECTOR_SITE_CELLS, SITE_CELLS, SITE_COUNT } from './geometry/sites.ts';
+import { ICON } from './icons.ts';
 import { CHANGE, CHANGE_POINTS, lowTables } from './low-tables.ts';
 import { PALETTE_PLANES, Palette, paletteBank, RAMP_LENGTH } from './palette.ts';
 import { checkRules } from './rules/check.ts';
@@ -44,6 +47,7 @@ export const BANK = {
   GEOMETRY: 11,
   RULES: 44,
   DISTANCES: 49,
+  STAMPS: 53,
 };
 
 /** The low tables that depend on the designs: wall shades, neighbour shades and windows. */
@@ -124,6 +128,9 @@ export function buildGameData(ruleFiles: RuleFiles = BUNDLED_RULES): GameData {
     CHANGE,
     FONT,
     GLYPH,
+    ICON,
+    MARKER,
+    SPOTS,
     ARTWORK,
     RECORD,
     SITE,

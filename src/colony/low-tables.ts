@@ -4,6 +4,7 @@ import { spriteAttributes, vehicleImages } from './art/sprites.ts';
 import { highBytes, joinBytes, lowBytes } from './bank-file.ts';
 import { discTop, SOURCE_SIZE, sourceAddress } from './geometry/globe-maps.ts';
 import { range, TURN } from './geometry/vector.ts';
+import { iconColourTable } from './icons.ts';
 import { DUSK_LEVELS, dimGround, GROUND_COLOURS, nightGround, type Shades } from './palette.ts';
 import { GLOBE, PALETTE } from './screen-plan.ts';
 
@@ -56,6 +57,7 @@ export function lowTables(shades: Shades, art: Record<string, number>) {
     ROW_INSETS: rowInsets(),
     FONT: fontTable(),
     VEHICLE_IMAGES: vehicleImages(),
+    ICON_COLOURS: iconColourTable(),
     SPRITES: spriteAttributes(art),
   };
   const offsets: Record<string, number> = {};

@@ -4,7 +4,7 @@ import { PALETTE } from './screen-plan.ts';
 
 const colours = (text: string) => text.split(' ').map((rgb) => Number.parseInt(rgb, 16));
 
-const PANEL = colours('000 012 123 235 357 58A 9BD EFF FC3 E72 E43 5D5 4DE 283 001 A6E');
+export const PANEL_COLOURS = colours('000 012 123 235 357 58A 9BD EFF FC3 E72 E43 5D5 4DE 283 001 A6E');
 const SKY = colours('000 102 113 214 357 58A AAC FFF');
 const NIGHT_GROUND = colours('001 011 012 112 113 123 124 235');
 /** Rock, rust ore and ice. */
@@ -13,6 +13,10 @@ const GROUND = colours(
     '112 212 322 422 532 632 743 843 953 A53 B63 C74 D84 E95 EA6 FC8 ' +
     '112 123 234 245 356 467 478 589 69A 7AB 8BC 9CD ADE BEF DEF EFF',
 );
+/** Fog by day and by night, then a road and a mine. */
+const GROUND_FEATURES = colours('213 324 435 436 547 658 102 203 EDA 665 F3C A28');
+/** The two key colours of each side's icons. */
+export const SIDE_COLOURS = { own: colours('4BF 16C'), raiders: colours('F43 912') };
 export const RAMP_LENGTH = 16;
 export const GROUND_COLOURS = GROUND.length;
 const ENTRIES = 256;
@@ -96,7 +100,8 @@ export class Palette {
   private nextCycling = PALETTE.CYCLING;
 
   constructor() {
-    [...PANEL, ...SKY, ...NIGHT_GROUND, ...GROUND].forEach((rgb, index) => {
+    const sides = Object.values(SIDE_COLOURS).flat();
+    [...PANEL_COLOURS, ...SKY, ...NIGHT_GROUND, ...GROUND, ...GROUND_FEATURES, ...sides].forEach((rgb, index) => {
       this.hues[index] = steady(rgb);
     });
   }
@@ -129,7 +134,7 @@ export class Palette {
       range(ENTRIES).map((index) => {
         if (index >= PALETTE.CYCLING) return ofCycling?.get(index) ?? index;
         if (index >= PALETTE.MATERIALS) return this.nearest(darken(this.hues[index][0], light)).index;
-        return index >= PALETTE.NIGHT_GROUND && index < PALETTE.UNITS ? dimGround(index, groundShare) : index;
+        return index >= PALETTE.NIGHT_GROUND && index < PALETTE.NIGHT_FOG ? dimGround(index, groundShare) : index;
       });
     return {
       palettes: range(PALETTE.COUNT).map((palette) => this.hues.map((hue) => hue[palette])),

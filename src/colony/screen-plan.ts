@@ -21,7 +21,7 @@ export const PANE = { X: 0, Y: 17, WIDTH: 143, HEIGHT: 152 };
 export const CARD = { X: 144, Y: 116, WIDTH: 111, HEIGHT: 64 };
 export const GAUGE = { COUNT: 5, X: 1, Y: 1, PITCH: 51, WIDTH: 50, HEIGHT: 14 };
 export const TICKER = { X: 32, Y: 183, SPRITES: 8, SPRITE_WIDTH: 32, HEIGHT: 8 };
-export const VEHICLE = { WIDTH: 12, HEIGHT: 8, SPRITE_WIDTH: 16 };
+export const VEHICLE = { WIDTH: 14, HEIGHT: 10, SPRITE_WIDTH: 16 };
 
 export const VRAM = {
   SOURCE: 0x00000,
@@ -30,8 +30,8 @@ export const VRAM = {
   GLOBE_1: 0x09500,
   TICKER: 0x0e600,
   VEHICLE_0: 0x0ea00,
-  VEHICLE_1: 0x0ea80,
-  SPRITE_ART: 0x0eb00,
+  VEHICLE_1: 0x0eb00,
+  SPRITE_ART: 0x0ec00,
   CLOSEUP_0: 0x10000,
   CLOSEUP_1: 0x12a00,
   PANEL: 0x15800,
@@ -57,8 +57,20 @@ export const SPRITE = {
   END: 32,
 };
 
-/** The first palette entry of each group. */
-export const PALETTE = { SKY: 16, NIGHT_GROUND: 24, GROUND: 32, UNITS: 80, MATERIALS: 96, CYCLING: 192, COUNT: 16 };
+/** The first palette entry of each group. UNITS starts with fog by day. A road and a mine each have day, then night. */
+export const PALETTE = {
+  SKY: 16,
+  NIGHT_GROUND: 24,
+  GROUND: 32,
+  UNITS: 80,
+  NIGHT_FOG: 86,
+  ROAD: 88,
+  MINE: 90,
+  SIDES: 92,
+  MATERIALS: 96,
+  CYCLING: 192,
+  COUNT: 16,
+};
 
 /** Palette entries 0-15, which are all that layer 1 can show. */
 export const INK = {

@@ -167,7 +167,7 @@ test('the rover drives round a building, and is hidden behind it', () => {
     const attribute = (offset: number) => vera.peekVram(0x1fc00 + 8 * SPRITE.VEHICLE + offset);
     const image = (attribute(0) << 5) | ((attribute(1) & 15) << 13);
     expect([VRAM.VEHICLE_0, VRAM.VEHICLE_1]).toContain(image);
-    return { x: attribute(2), pixels: range(128).filter((index) => vera.peekVram(image + index)).length };
+    return { x: attribute(2), pixels: range(256).filter((index) => vera.peekVram(image + index)).length };
   });
   const [columns, pixels] = [laps.map(({ x }) => x), laps.map((lap) => lap.pixels)];
   expect(Math.max(...columns) - Math.min(...columns)).toBeGreaterThan(60);

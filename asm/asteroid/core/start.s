@@ -7,7 +7,7 @@
         .import sound_task, generate_step, __GENERATOR_BANK_START__
         .import display_prepare, display_show, interrupt_install, job_restart, main_loop
         .import ticker_begin, world_begin, colony_begin, controls_begin
-        .import guide_frame
+        .import find_changed_ground, guide_frame
 
 DRIVE           = 8
 BASIC_SYS       = $9E
@@ -170,6 +170,7 @@ files:
         file "SOUND.BIN", LOAD_INTO_RAM, <.bank(sound_task), BANKED_RAM
         file "SCORES.BIN", LOAD_INTO_RAM, <.bank(sound_task), SCORES_ADDRESS
         file "RULES.BIN", LOAD_INTO_RAM, BANK_RULES, BANKED_RAM
+        file "COMMAND.BIN", LOAD_INTO_RAM, <.bank(find_changed_ground), BANKED_RAM
         file "SCREENS.BIN", LOAD_INTO_RAM, <.bank(guide_frame), BANKED_RAM
         file "ARTWORK.BIN", LOAD_INTO_RAM, ARTWORK_BANK, BANKED_RAM
         file "TABLES.BIN", LOAD_INTO_RAM, 1, tables

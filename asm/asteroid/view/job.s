@@ -1,11 +1,13 @@
 ; The view job draws both views after a move, then keeps them up with the rotation.
 
         .include "engine.inc"
+        .include "view/scene.inc"
 
-        .export view_job, view_redraw, closeup_redraw, view_moving, globe_stale, closeup_stale
+        .export view_job, view_redraw, closeup_redraw, view_moving, globe_stale, closeup_stale, closeup_age
         .import job_restart, job_sleep, job_continue_as, await_presented, panel_refresh
         .import plan_rows, paint_globe, trim_globe, turn_globe, flip_globe, build_matrix
         .import daylight_step, draw_closeup, flip_closeup, vehicle_draw, vehicle_running
+        .import scene_catch_up, scene_stale, stamp_scene
 
 CLOSEUP_PERIOD  = 4             ; rotation steps, at the least, between redraws that nobody asked for
 
@@ -57,8 +59,19 @@ steps_left:     .res 1
         jsr panel_refresh
         lda #FLAG_DRAW
         jsr job_continue_as
+        lda scene_in_use
+        beq @catch_up
+        jsr scene_catch_up
+        bra @show
 
 @catch_up:
+        lda scene_stale
+        beq @daylight
+        stz scene_stale
+        sta globe_stale
+        jsr scene_catch_up
+        bra @show
+@daylight:
         sec
         lda rotation
         sbc shown_rotation
@@ -79,7 +92,7 @@ steps_left:     .res 1
 @aged:  dec steps_left
         bne @step
 
-        lda globe_stale
+@show:  lda globe_stale
         beq @closeup
         jsr show_globe
 @closeup:
@@ -102,7 +115,10 @@ steps_left:     .res 1
 @turn:  ldx #PRESENT_GLOBE
         jsr await_presented
         jsr turn_globe
-        jmp flip_globe
+        lda scene_in_use
+        beq @flip
+        far stamp_scene
+@flip:  jmp flip_globe
 .endproc
 
 ; The caller presents it.

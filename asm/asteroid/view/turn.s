@@ -3,7 +3,7 @@
 
         .include "engine.inc"
 
-        .export turn_globe, globe_pixel, globe_shown
+        .export turn_globe, globe_pixel, globe_seek, globe_shown
         .import across, row_x_low, row_x_high, row_y_low, row_y_high
 
 SIDE_WIDTH      = 64
@@ -149,33 +149,65 @@ pause:  jsr stop_affine
         sec
         sbc #GLOBE_Y
         tay
+        lda globe_shown
+        jsr globe_seek
+        ply
+        lda scratch
+        sta VERA_ADDR_L
+        lda scratch + 1
+        sta VERA_ADDR_M
+        lda VERA_DATA0
+        rts
+.endproc
+
+; Find a pixel of a buffer, and set VERA's step to go up its column. Keeps X.
+;   in: A = buffer, X = column, Y = row of the globe's square
+;   out: scratch = the address, a word; scratch + 2 = the columns from there to the end of the strip    uses: A, Y
+.proc globe_seek
+        address = scratch
+        strip_left = scratch + 2
+        pha
+        lda #VERA_INCR_64 | VERA_DECR
+        sta VERA_ADDR_H
         txa
+        sec
         sbc #SIDE_WIDTH
         bcc @left
         cmp #MIDDLE_WIDTH
         bcs @right
+        sta strip_left
         ora middle_rows_low,y
-        sta VERA_ADDR_L
+        sta address
+        lda #VERA_INCR_16 | VERA_DECR
+        sta VERA_ADDR_H
         lda middle_rows_high,y
         adc #>MIDDLE_STRIP
-        bra @read
-@left:  txa
-        ora side_rows_low,y
-        sta VERA_ADDR_L
-        lda side_rows_high,y
-        bra @read
+        ldy #MIDDLE_WIDTH
+        bra @found
 @right: sbc #MIDDLE_WIDTH
+        sta strip_left
+        lda #>RIGHT_STRIP
+        bra @side
+@left:  stx strip_left
+        lda #0
+@side:  pha
+        lda strip_left
         ora side_rows_low,y
-        sta VERA_ADDR_L
-        lda side_rows_high,y
+        sta address
+        pla
         clc
-        adc #>RIGHT_STRIP
-@read:  ldy globe_shown
-        adc buffer_pages,y
-        sta VERA_ADDR_M
-        stz VERA_ADDR_H
+        adc side_rows_high,y
+        ldy #SIDE_WIDTH
+@found: sta address + 1
+        tya
+        sec
+        sbc strip_left
+        sta strip_left
         ply
-        lda VERA_DATA0
+        clc
+        lda address + 1
+        adc buffer_pages,y
+        sta address + 1
         rts
 .endproc
 

@@ -1,14 +1,15 @@
-; The rover that drives round the centred site. It is a sprite over the close-up, so each time it moves its image is
-; drawn again without the pixels that something nearer hides.
+; What drives round the centred site: the unit there, or in a game without units a rover. It is a sprite over the
+; close-up, so each time it moves its image is drawn again without the pixels that something nearer hides.
 
         .include "engine.inc"
         .include "view/closeup.inc"
+        .include "view/scene.inc"
 
         .export vehicle_task, vehicle_draw, vehicle_running
-        .import sprites, layout_bank, patch_heights, site_designs
+        .import sprites, layout_bank, patch_heights, site_designs, find_centred_stamp
 
 POSE_COUNT      = 4
-POSE_SIZE       = VEHICLE_WIDTH * VEHICLE_HEIGHT
+POSE_LEFT       = 2             ; this and the next face left
 BUFFER_TOGGLE   = VRAM_VEHICLE_0 ^ VRAM_VEHICLE_1
 BASE_HEIGHT     = 2 * PATCH_MAX_DEPTH
 KERB            = 2 * 2         ; it drives over anything lower than this
@@ -18,12 +19,13 @@ vehicle = sprites + SPRITE_VEHICLE * SPRITE_SIZE
         .bss
 vehicle_running: .res 1         ; 0 while the patch is not the one on the screen
 road_step:      .res 1
-hidden_buffer:  .res 1          ; 0 or BUFFER_TOGGLE
+hidden_buffer:  .res 1          ; 0, or the high byte of BUFFER_TOGGLE
 column:         .res 1
 ground_row:     .res 1
 lift:           .res 1
 wheels:         .res 1          ; ground_row + lift: the level of its lowest pixels
-image:          .res 1          ; offset of the next pixel
+image:          .res 1          ; offset of the next column
+image_step:     .res 1          ; negative for a mirror image
 
         .code
 
@@ -47,23 +49,27 @@ image:          .res 1          ; offset of the next pixel
 ;   uses: A, X, Y, the RAM bank
 .proc vehicle_draw
         offset = scratch + 4
+        pixels_left = scratch + 5
         jsr read_road
         jsr place_sprite
-        lda layout_bank
-        sta RAM_BANK
         lda #VERA_INCR_16 | VERA_DECR
         sta VERA_ADDR_H
         stz offset
 
 next_column:
+        lda layout_bank
+        sta RAM_BANK
         jsr find_cover
         tay
-        lda hidden_buffer
-        eor #<(VRAM_VEHICLE_0 + VEHICLE_SPRITE_WIDTH * (VEHICLE_HEIGHT - 1))
+        lda #VEHICLE_SPRITE_WIDTH * (VEHICLE_HEIGHT - 1)
         ora offset
         sta VERA_ADDR_L
-        lda #>VRAM_VEHICLE_0
+        lda hidden_buffer
+        eor #>VRAM_VEHICLE_0
         sta VERA_ADDR_M
+        select_bank BANK_STAMPS
+        lda #VEHICLE_HEIGHT
+        sta pixels_left
         ldx image
 pose:   lda tables + TABLE_VEHICLE_IMAGES,x
         dey
@@ -71,10 +77,12 @@ pose:   lda tables + TABLE_VEHICLE_IMAGES,x
         lda #0
 @write: sta VERA_DATA0
         inx
-        txa
-        and #VEHICLE_HEIGHT - 1
+        dec pixels_left
         bne pose
-        stx image
+        clc
+        lda image
+        adc image_step
+        sta image
         inc column
         inc offset
         lda offset
@@ -105,16 +113,12 @@ pose:   lda tables + TABLE_VEHICLE_IMAGES,x
         inc pointer + 1
         ldy #<ROAD_POSES
         lda (pointer),y
-        tax
-        lda poses_low,x
-        sta vehicle_draw::pose + 1
-        lda poses_high,x
-        sta vehicle_draw::pose + 2
-        stz image
-
+        pha
         lda (pointer)
-        tax
-        lda patch_heights,x
+        tay
+        pla
+        jsr choose_image
+        lda patch_heights,y
         ldx view_site
         ldy site_designs,x
         cpy #NO_DESIGN
@@ -125,6 +129,43 @@ pose:   lda tables + TABLE_VEHICLE_IMAGES,x
         adc ground_row
         sta wheels
         rts
+.endproc
+
+; A unit has only its side view, which is mirrored on the way back. Keeps Y.
+;   in: A = pose    out: the operand of `pose`, image, image_step, and the sprite's depth    uses: A, X
+.proc choose_image
+        pha
+        stz image
+        lda #VEHICLE_HEIGHT
+        sta image_step
+        lda #DEPTH_BEHIND_PANEL
+        sta vehicle + SPRITE_DEPTH
+        lda scene_in_use
+        beq @rover
+        phy
+        far find_centred_stamp
+        ply
+        bcc @unit
+        stz vehicle + SPRITE_DEPTH
+@rover: plx
+        lda poses_low,x
+        sta vehicle_draw::pose + 1
+        lda poses_high,x
+        sta vehicle_draw::pose + 2
+        rts
+
+@unit:  lda pointer
+        sta vehicle_draw::pose + 1
+        lda pointer + 1
+        sta vehicle_draw::pose + 2
+        pla
+        cmp #POSE_LEFT
+        bcc @done
+        lda #STAMP_SIZE - VEHICLE_HEIGHT
+        sta image
+        lda #<-VEHICLE_HEIGHT
+        sta image_step
+@done:  rts
 .endproc
 
 ;   uses: A
@@ -140,7 +181,7 @@ pose:   lda tables + TABLE_VEHICLE_IMAGES,x
         adc #CLOSEUP_Y - VEHICLE_HEIGHT
         sta vehicle + SPRITE_Y
         lda hidden_buffer
-        eor #BUFFER_TOGGLE
+        eor #>BUFFER_TOGGLE
         sta hidden_buffer
         lda vehicle + SPRITE_ADDRESS
         eor #BUFFER_TOGGLE / SPRITE_ADDRESS_UNIT
@@ -199,9 +240,9 @@ pose:   lda tables + TABLE_VEHICLE_IMAGES,x
         .rodata
 poses_low:
     .repeat POSE_COUNT, number
-        .byte <(tables + TABLE_VEHICLE_IMAGES + number * POSE_SIZE)
+        .byte <(tables + TABLE_VEHICLE_IMAGES + number * STAMP_SIZE)
     .endrepeat
 poses_high:
     .repeat POSE_COUNT, number
-        .byte >(tables + TABLE_VEHICLE_IMAGES + number * POSE_SIZE)
+        .byte >(tables + TABLE_VEHICLE_IMAGES + number * STAMP_SIZE)
     .endrepeat

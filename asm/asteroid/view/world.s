@@ -1,11 +1,12 @@
 ; The per-cell tables, and what stands on each site. Routines for the rules and the panel keep the RAM bank.
 
         .include "engine.inc"
+        .include "view/scene.inc"
 
         .export world_begin, site_build, site_clear, site_read, site_neighbour, record_read, site_designs, design_count
         .export select_list, point_at_site, sectors_of_site, sector_cells, site_changes, site_sunsets
-        .import preview_design
-        .import light_site, load_site_list, view_north_up, present_palette
+        .export show_ground, read_in_bank
+        .import light_site, load_site_list, view_north_up, present_palette, preview_design, scene_begin, shown_grounds
 
 CELL_COLOUR     = $0F           ; of a record's cell
 SITE_ALL_CELLS  = 6 * SECTOR_CELLS
@@ -31,6 +32,7 @@ building:       .res RECORD_SIZE
         sta rotation
         sta shown_rotation
         sta lit_rotation
+        jsr scene_begin
 
         ldx #SITE_COUNT - 1
 @site:  lda #NO_DESIGN
@@ -125,7 +127,11 @@ building:       .res RECORD_SIZE
         lda RAM_BANK
         pha
         stx site
-        lda #CHANGE_DAY_OR_NIGHT
+        lda shown_grounds,x
+        beq @level
+        lda #GROUND_UNKNOWN
+        sta shown_grounds,x
+@level: lda #CHANGE_DAY_OR_NIGHT
         sta site_changes,x
         lda #BANK_HEIGHT
         ldy #SITE_BASE

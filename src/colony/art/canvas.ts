@@ -3,7 +3,7 @@ import { range } from '../geometry/vector.ts';
 import { INK } from '../screen-plan.ts';
 
 /** The letters of pictures written as text. A dot is transparent. */
-const LETTERS: Readonly<Record<string, number>> = {
+export const LETTERS: Readonly<Record<string, number>> = {
   d: INK.DEEP,
   p: INK.PANEL,
   n: INK.RAISED,
@@ -76,6 +76,11 @@ export class Canvas {
   /** Two pixels to a byte, as VERA's 4 bpp modes have them. */
   packed(): Uint8Array {
     return Uint8Array.from(range(this.pixels.length / 2), (i) => (this.pixels[2 * i] << 4) | this.pixels[2 * i + 1]);
+  }
+
+  /** Column by column, each from the bottom. */
+  upward(): number[] {
+    return range(this.width).flatMap((x) => range(this.height).map((y) => this.get(x, this.height - 1 - y)));
   }
 
   /** Column by column, each from the top. */

@@ -55,9 +55,11 @@ const ROVER_FRONT = Canvas.parse(`
 
 /** The rover driving right, away, left and nearer: a byte for each pixel, column by column, each from the bottom. */
 export function vehicleImages(): number[] {
-  const mirrored = new Canvas(VEHICLE.WIDTH, VEHICLE.HEIGHT).shade((x, y) => ROVER_SIDE.get(VEHICLE.WIDTH - 1 - x, y));
+  const mirrored = new Canvas(ROVER_SIDE.width, ROVER_SIDE.height).shade((x, y) =>
+    ROVER_SIDE.get(ROVER_SIDE.width - 1 - x, y),
+  );
   return [ROVER_SIDE, ROVER_BACK, mirrored, ROVER_FRONT].flatMap((pose) =>
-    new Canvas(pose.width, pose.height).shade((x, y) => pose.get(x, pose.height - 1 - y)).columns(),
+    new Canvas(VEHICLE.WIDTH, VEHICLE.HEIGHT).draw(pose, 1, VEHICLE.HEIGHT - pose.height).upward(),
   );
 }
 
@@ -114,7 +116,7 @@ export function spriteAttributes(art: Record<string, number>): number[] {
     { ...small, address: art.NORTH },
     ...range(4).map((flips) => ({ ...small, address: art.RETICLE, flips })),
     ...viewSprites(VRAM.GLOBE_0, GLOBE.X, GLOBE.Y, [64, 16, 64], [64, 16, 64]),
-    { ...small, address: VRAM.VEHICLE_0, width: VEHICLE.SPRITE_WIDTH, eightBits: true },
+    { ...small, address: VRAM.VEHICLE_0, width: VEHICLE.SPRITE_WIDTH, height: 16, eightBits: true },
     ...viewSprites(VRAM.CLOSEUP_0, CLOSEUP.X, CLOSEUP.Y, [64, 32, 16], [64, 32]),
     ...range(TICKER.SPRITES).map((index) => ({
       ...small,

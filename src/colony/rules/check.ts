@@ -1,6 +1,7 @@
 /** Checks a rule set against the schema and against itself. References to what is missing are dropped with a warning. */
 import * as v from 'valibot';
 import type { Design } from '../designs.ts';
+import { ICON_SCHEMA, type Icon } from '../icons.ts';
 import { type Field, fieldsOf, type Target } from './fields.ts';
 import type { RuleFiles } from './files.ts';
 import type { Place, Problem } from './problems.ts';
@@ -12,6 +13,7 @@ export type NamedDesign = Design & { readonly id: string };
 export type Rules = { readonly [Name in TableName]: Entry<Name>[] } & {
   readonly settings: Settings;
   readonly designs: NamedDesign[];
+  readonly icons: Icon[];
 };
 
 const MAX_DESIGN_ENTRIES = 256;
@@ -128,7 +130,7 @@ function findResearchLoops(checker: Checker, { technologies }: Rules): void {
   }
 }
 
-function checkWhole(checker: Checker, { buildings, scenarios, designs, settings }: Rules): void {
+function checkWhole(checker: Checker, { buildings, scenarios, designs, settings, units, icons }: Rules): void {
   if (buildings.filter(({ role }) => role === 'headquarters').length !== 1) {
     checker.error({ file: 'buildings.json', field: 'role' }, 'exactly one building must be headquarters');
   }
@@ -138,6 +140,11 @@ function checkWhole(checker: Checker, { buildings, scenarios, designs, settings 
   for (const { id, design = id } of buildings) {
     if (!designs.some((other) => other.id === design)) {
       checker.warn({ file: 'buildings.json', entry: id, field: 'design' }, 'has none, so it is a plain block');
+    }
+  }
+  for (const { id } of units) {
+    if (!icons.some((icon) => icon.id === id)) {
+      checker.warn({ file: 'units.json', entry: id }, 'has no icon, so it is a plain block');
     }
   }
 }
@@ -153,6 +160,7 @@ export function checkRules(files: RuleFiles): { rules?: Rules; problems: Problem
     ...Object.fromEntries(tables),
     settings: checker.parse({ file: 'settings.json' }, SETTINGS, files.settings),
     designs: checker.parseTable('designs', DESIGN, MAX_DESIGN_ENTRIES, files.designs),
+    icons: checker.parseTable('icons', ICON_SCHEMA, MAX_DESIGN_ENTRIES, files.icons),
   };
   if (!checker.failed) {
     dropMissing(checker, rules);

@@ -3,6 +3,7 @@ import buildings from '../../../rules/buildings.json' with { type: 'json' };
 import designs from '../../../rules/designs.json' with { type: 'json' };
 import difficulties from '../../../rules/difficulties.json' with { type: 'json' };
 import goods from '../../../rules/goods.json' with { type: 'json' };
+import icons from '../../../rules/icons.json' with { type: 'json' };
 import recipes from '../../../rules/recipes.json' with { type: 'json' };
 import scenarios from '../../../rules/scenarios.json' with { type: 'json' };
 import settings from '../../../rules/settings.json' with { type: 'json' };
@@ -12,7 +13,19 @@ import units from '../../../rules/units.json' with { type: 'json' };
 import { decodeText } from '../../core/text.ts';
 import { rulesError } from './problems.ts';
 
-const bundled = { goods, recipes, buildings, terrain, technologies, units, difficulties, scenarios, settings, designs };
+const bundled = {
+  goods,
+  recipes,
+  buildings,
+  terrain,
+  technologies,
+  units,
+  difficulties,
+  scenarios,
+  settings,
+  designs,
+  icons,
+};
 
 /** Each file's JSON, by its name without `.json`. */
 export type RuleFiles = Readonly<Record<keyof typeof bundled, unknown>>;

@@ -1,6 +1,7 @@
-/** The designs bank of a rule set: a record for each building, in order, and then one for a building site. */
-import { BANK_SIZE } from '../bank-file.ts';
+/** The designs bank of a rule set: a record for each building, in order, and then one for a building site; then the icons. */
+import { BANK_SIZE, BANK_WINDOW } from '../bank-file.ts';
 import { compileDesign, type Design, DesignError, RECORD } from '../designs.ts';
+import { compileIcons, ICON } from '../icons.ts';
 import type { Palette } from '../palette.ts';
 import type { Rules } from './check.ts';
 import { rulesError } from './problems.ts';
@@ -14,7 +15,7 @@ const PLAIN_BLOCK: Design = {
 };
 
 /** Throws a RulesError for a design that is wrong or does not fit the palette. */
-export function compileRecords({ buildings, designs }: Rules, palette: Palette): Uint8Array {
+export function compileRecords({ buildings, designs, units, icons }: Rules, palette: Palette): Uint8Array {
   const records = new Uint8Array(BANK_SIZE);
   const wanted = [
     ...buildings.map(({ id, design = id, name }) => ({ id: design, name })),
@@ -29,5 +30,12 @@ export function compileRecords({ buildings, designs }: Rules, palette: Palette):
       throw error instanceof DesignError ? rulesError({ file: 'designs.json', entry: id }, error.reason) : error;
     }
   });
+  records.set(
+    compileIcons(
+      units.map(({ id }) => id),
+      icons,
+    ),
+    ICON.ADDRESS - BANK_WINDOW,
+  );
   return records;
 }

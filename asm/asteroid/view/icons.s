@@ -1,0 +1,418 @@
+; Units and markers on the globe. They are stamped into its hidden buffer after the turn, so they stay upright, and they
+; take none of VERA's time for sprites. A stamp is a byte for each pixel, column by column, each from the bottom.
+
+        .include "engine.inc"
+        .include "colony/colony.inc"
+        .include "units/units.inc"
+        .include "view/scene.inc"
+
+        .export stamp_scene, stamps_stale, find_centred_stamp
+        .import site_list, globe_shown, globe_seek, multiply, sine, cosine, read_in_bank
+
+SIDE_COUNT      = 2
+PACKED_SIZE     = STAMP_SIZE / 2
+MARKER_SIZE     = MARKER_WIDTH * VEHICLE_HEIGHT
+ICON_LETTERS    = 16
+WHOLE_HULL      = 100
+MARKER_LIFT     = 4             ; pixels, for one that stands over an icon
+SLOT_LIMIT      = LIST_BEARINGS - LIST_TURNS
+
+; The view job's own variables are free between its other steps.
+spots = cell
+centre_x = sector_count
+centre_y = real_sector
+columns_left = entry
+bar = level
+unit = stream
+marker = stream + 1
+
+.macro set_word target, value
+        lda #<(value)
+        sta target
+        lda #>(value)
+        sta target + 1
+.endmacro
+
+        .bss
+stamps_stale:   .res 1
+
+        .segment "STAMP_IMAGES"
+; Each type's for the colony, then for the raiders
+stamps:         .res SIDE_COUNT * MAX_UNIT_TYPES * STAMP_SIZE
+markers:        .res MARKER_COUNT * MARKER_SIZE
+
+        .segment "STAMPS"
+        .assert .bank(stamps) = BANK_STAMPS, lderror, "the close-up reads the stamps there"
+
+; In the view job: fetch the markers, and give each icon of the designs' bank its two sides' colours.
+;   uses: everything
+.proc unpack_stamps
+        source = spots
+        target = stream
+        side = slot
+        stamps_left = entry
+        set_word source, BANKED_MARKERS
+        set_word target, markers
+        ldx #MARKER_COUNT
+@marker:
+        jsr point_at_source
+@byte:  lda #BANK_MARKERS
+        jsr read_in_bank
+        jsr put_byte
+        iny
+        cpy #MARKER_SIZE
+        bne @byte
+        jsr pass_source
+        dex
+        bne @marker
+
+        set_word source, ICON_ADDRESS
+        set_word target, stamps
+        stz side
+        lda #SIDE_COUNT * MAX_UNIT_TYPES
+        sta stamps_left
+@stamp: give_way
+        jsr point_at_source
+@pair:  lda #BANK_RECORDS
+        jsr read_in_bank
+        pha
+        .repeat 4
+        lsr
+        .endrepeat
+        jsr put_pixel
+        pla
+        and #ICON_LETTERS - 1
+        jsr put_pixel
+        iny
+        cpy #PACKED_SIZE
+        bne @pair
+        lda side
+        eor #ICON_LETTERS
+        sta side
+        bne @next
+        jsr pass_source
+@next:  dec stamps_left
+        bne @stamp
+        stz stamps_stale
+        rts
+
+point_at_source:
+        lda source
+        sta pointer
+        lda source + 1
+        sta pointer + 1
+        ldy #0
+        rts
+pass_source:
+        tya
+        clc
+        adc source
+        sta source
+        bcc done
+        inc source + 1
+        rts
+put_pixel:
+        ora side
+        tax
+        lda tables + TABLE_ICON_COLOURS,x
+put_byte:
+        sta (target)
+        inc target
+        bne done
+        inc target + 1
+done:   rts
+.endproc
+
+; Find what drives in the close-up.
+;   out: pointer = its stamp; carry set if there is none    uses: A, X, Y
+.proc find_centred_stamp
+        lda previewed_type
+        bmi @unit
+        asl
+        bra point_at_stamp
+@unit:  ldx view_site
+        jsr find_shown_unit
+        bcc point_at_unit
+        rts
+.endproc
+
+;   in: Y = unit    out: pointer = its stamp; carry clear    uses: A, X
+.proc point_at_unit
+        lda unit_side,y
+        cmp #SIDE_RAIDERS
+        lda unit_type,y
+        rol
+        ; falls through
+.endproc
+
+;   in: A = 2 * type, and 1 more for the raiders    out: as point_at_unit
+.proc point_at_stamp
+        tax
+        lda stamps_low,x
+        sta pointer
+        lda stamps_high,x
+        sta pointer + 1
+        clc
+        rts
+.endproc
+
+; Of a stack, the selected unit is shown, or else the one that takes the shots. Keeps X.
+;   in: X = site    out: Y = unit; carry set if the player sees none there    uses: A
+.proc find_shown_unit
+        lda site_side,x
+        beq @none
+        cmp #SIDE_COLONY
+        bne @raider
+        ldy selected_unit
+        bmi @first
+        txa
+        cmp unit_site,y
+        beq @found
+@first: ldy site_unit,x
+        bmi @none
+@found: clc
+        rts
+@raider:
+        lda site_seen,x
+        and #SIDE_COLONY
+        bne @first
+@none:  sec
+        rts
+.endproc
+
+; Keeps X.
+;   in: X = site    out: A = MARKER_ or 0    uses: Y
+.proc find_marker
+        lda site_blasts,x
+        bne @blast
+        lda site_held,x
+        bne @held
+        ldy selected_unit
+        bmi @done
+        txa
+        cmp unit_site,y
+        beq @selected
+        cmp unit_goal,y
+        bne @reach
+        lda unit_job,y
+        cmp #ORDER_MOVE
+        lda #MARKER_GOAL
+        bcs @done
+@reach: lda #NONE
+        cmp #NEAR_TURNS + 1
+        bcc @near
+        inc
+        beq @done
+        lda #MARKER_FAR
+@done:  rts
+@near:  lda #MARKER_NEAR
+        rts
+@blast: lda #MARKER_BLAST
+        rts
+@held:  lda #MARKER_HELD
+        rts
+@selected:
+        lda #MARKER_SELECTED
+        rts
+.endproc
+
+; In the view job: stamp every site in sight, from the limb inward.
+;   uses: everything
+.proc stamp_scene
+        lda stamps_stale
+        beq @ready
+        jsr unpack_stamps
+@ready: .assert SPOTS_SIZE = 128, error, "a zoom's four tables are two pages"
+        lda view_zoom
+        asl
+        asl
+        ora site_list + LIST_CLASS
+        stz spots
+        lsr
+        ror spots
+        adc #>BANKED_SPOTS
+        sta spots + 1
+
+        lda #SLOT_LIMIT - 1
+        sta slot
+@slot:  ldy slot
+        ldx site_list + LIST_SITES,y
+        bmi @next
+        jsr find_marker
+        sta marker
+        jsr find_shown_unit
+        bcc @stamp
+        ldy #NONE
+        lda marker
+        beq @next
+@stamp: sty unit
+        jsr stamp_site
+        give_way
+@next:  dec slot
+        bpl @slot
+        rts
+.endproc
+
+; At the limb there is room only for a sign of a unit's side. A unit hides the markers of reach.
+;   in: slot, unit or NONE, marker    uses: everything
+.proc stamp_site
+        distance = scratch + 4
+        lda spots
+        sta pointer
+        lda spots + 1
+        sta pointer + 1
+        ldy slot
+        lda #BANK_SPOTS
+        jsr read_in_bank
+        sec
+        sbc view_roll
+        tax
+        tya
+        ora #SPOTS_DISTANCES
+        tay
+        lda #BANK_SPOTS
+        jsr read_in_bank
+        cmp #SPOTS_UNSEEN
+        beq @done
+        sta distance
+        .assert SPOTS_AT_EDGE = $80, error, "BPL tests it"
+        and unit
+        bmi @done
+        lda distance
+        and #<~SPOTS_AT_EDGE
+        tay
+        txa
+        jsr project
+        sta centre_x
+        txa
+        clc
+        adc #QUARTER_TURN
+        jsr project
+        sta centre_y
+
+        ldy unit
+        bmi @marker
+        bit distance
+        bpl @icon
+        .assert MARKER_OWN = SIDE_COLONY && MARKER_RAIDER = SIDE_RAIDERS, error, "a side is its marker"
+        lda unit_side,y
+        bra stamp_marker
+
+        ; An eighth of the hull that is left is near enough to a share of the bar's length.
+@icon:  lda unit_damage,y
+        beq @bar
+        eor #$FF
+        sec
+        adc #WHOLE_HULL
+        lsr
+        lsr
+        lsr
+        inc
+@bar:   sta bar
+        jsr point_at_unit
+        lda #VEHICLE_WIDTH
+        jsr put_stamp
+        lda marker
+        cmp #MARKER_GOAL
+        bcc @done
+@marker:
+        lda marker
+        bra stamp_marker
+@done:  rts
+.endproc
+
+;   in: A = angle, Y = distance    out: A = the middle of the globe's square + distance * cos angle    uses: factor
+.proc project
+        jsr cosine
+        tya
+        jsr multiply
+        lda product
+        asl
+        lda product + 1
+        adc #GLOBE_SIZE / 2
+        rts
+.endproc
+
+;   in: A = MARKER_, centre_x, centre_y    uses: A, X, Y
+.proc stamp_marker
+        tax
+        cpx #MARKER_SELECTED
+        bcc @point
+        lda centre_y
+        sbc #MARKER_LIFT
+        sta centre_y
+@point: lda markers_low - 1,x
+        sta pointer
+        lda markers_high - 1,x
+        sta pointer + 1
+        stz bar
+        lda #MARKER_WIDTH
+        ; falls through
+.endproc
+
+; The row under the stamp is its bar. FX leaves alone what is under each 0.
+;   in: A = width, pointer = the stamp, centre_x, centre_y, bar    uses: A, X, Y
+.proc put_stamp
+        address = scratch
+        strip_left = scratch + 2
+        bar_ink = scratch + 3
+        sta columns_left
+        lsr
+        eor #$FF
+        sec
+        adc centre_x
+        tax
+        lda bar
+        beq @ink
+        lda #INK_GREEN
+@ink:   sta bar_ink
+        set_fx FX_TRANSPARENT
+        ldy #0
+
+@strip: phy
+        lda centre_y
+        clc
+        adc #VEHICLE_HEIGHT / 2
+        tay
+        lda globe_shown
+        eor #1
+        jsr globe_seek
+        ply
+@column:
+        lda address
+        sta VERA_ADDR_L
+        lda address + 1
+        sta VERA_ADDR_M
+        lda bar_ink
+        sta VERA_DATA0
+    .repeat ::VEHICLE_HEIGHT
+        lda (pointer),y
+        sta VERA_DATA0
+        iny
+    .endrepeat
+        dec bar
+        bne @advance
+        lda #INK_RED
+        sta bar_ink
+@advance:
+        dec columns_left
+        beq @done
+        inx
+        inc address
+        dec strip_left
+        bne @column
+        bra @strip
+@done:  set_fx 0
+        rts
+.endproc
+
+.macro addresses first, size, count, shift
+    .repeat count, number
+        .byte <((first + number * size) >> shift)
+    .endrepeat
+.endmacro
+
+stamps_low:     addresses stamps, STAMP_SIZE, SIDE_COUNT * MAX_UNIT_TYPES, 0
+stamps_high:    addresses stamps, STAMP_SIZE, SIDE_COUNT * MAX_UNIT_TYPES, 8
+markers_low:    addresses markers, MARKER_SIZE, MARKER_COUNT, 0
+markers_high:   addresses markers, MARKER_SIZE, MARKER_COUNT, 8
