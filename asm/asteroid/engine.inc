@@ -127,16 +127,3 @@ BOTH_NIBBLES    = $11
         lda #background * BOTH_NIBBLES
         sta paper
 .endmacro
-
-; Begin the line of text with these words, or add them to it. Uses A, X and Y.
-.macro line_begin words
-        .global line_clear
-        jsr line_clear
-        line_append words
-.endmacro
-
-.macro line_append words
-        .global line_add_inline
-        jsr line_add_inline
-        .asciiz words
-.endmacro

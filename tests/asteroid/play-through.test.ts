@@ -5,10 +5,10 @@ import { BUILD, Game } from './game.ts';
 import { illustrate } from './illustrate.ts';
 import { Player, toolbar } from './player.ts';
 import { ORDER } from './rules/orders.ts';
-import { playPlan, type TimedOrder } from './rules/plans.ts';
+import { PLANS, playPlan, type TimedOrder } from './rules/plans.ts';
 
 const { buildings, goods, scenarios, technologies, settings } = BUNDLED_RULES;
-const WITH_GOALS = scenarios.filter(({ goals }) => goals?.length).map(({ id, name }) => ({ id, name }));
+const PEACEFUL = scenarios.filter(({ id }) => id in PLANS).map(({ id, name }) => ({ id, name }));
 const MINUTES = 60_000;
 
 /** At the top speed, each beat of 20 frames is one turn. */
@@ -16,6 +16,7 @@ const FRAMES_A_TURN = 20;
 
 function begin(name: string) {
   const player = new Player(Game.boot());
+  player.game.machine.vera.drawing = false;
   player.newGame(name);
   player.game.press('Digit0');
   return player;
@@ -75,7 +76,7 @@ function illustrateWindows(game: Game) {
 }
 
 function expectEnding(player: Player, words: RegExp) {
-  player.game.frames(10);
+  player.game.frames(60);
   player.game.settle();
   expect(player.note).toMatch(words);
   expect(player.rows).toContain('PLAY IT AGAIN');
@@ -104,7 +105,7 @@ test(
   2 * MINUTES,
 );
 
-test.each(WITH_GOALS)(
+test.each(PEACEFUL)(
   '$name is won, in the turn that the model of the rules foretells',
   ({ id, name }) => {
     const { orders, model } = playPlan(id);
@@ -126,7 +127,7 @@ test.each(WITH_GOALS)(
   5 * MINUTES,
 );
 
-test.each(WITH_GOALS)(
+test.each(PEACEFUL)(
   '$name is lost by a player who lands and does nothing more',
   ({ name }) => {
     const player = begin(name);

@@ -2,7 +2,7 @@
 
         .include "engine.inc"
 
-        .export box_fill, box_bevel, image_draw, image_tint, artwork_draw, nibbles_begin, nibbles_end, seek_column
+        .export box_fill, box_bevel, image_draw, image_tint, artwork_draw, nibbles_begin, nibbles_end
 
 NIBBLE_ADDRESS  = $02           ; in ADDR_H: the right-hand pixel of a byte
 

@@ -4,7 +4,7 @@
         .include "kernal.inc"
         .include "ui/hot-spots.inc"
 
-        .export click_task, frame_task
+        .export click_task, frame_task, deaf_frames
         .import get_location, get_key_location, hot_spot_act, ticker_step, controls_frame, view_moving
         .import window_frame, window_type, window_shown, guide_catch_click
         .import click_x, click_y, click_buttons, buttons_down, wheel
@@ -16,6 +16,7 @@ LETTER_COUNT    = 26
 
         .bss
 repeat_timer:   .res 1          ; 0 unless an arrow is held
+deaf_frames:    .res 1          ; clicks and keys are dropped until this runs out
 last_key:       .res 1
 
         .code
@@ -23,6 +24,8 @@ last_key:       .res 1
 ; The right button backs out of a menu.
 .proc click_task
         stz repeat_timer
+        lda deaf_frames
+        bne @done
         lda click_buttons
         and #MOUSE_LEFT | MOUSE_RIGHT
         beq @done
@@ -64,7 +67,11 @@ last_key:       .res 1
         jsr repeat_arrow
         jsr read_wheel
         jsr GETIN
-        cmp #NO_KEY
+        ldx deaf_frames
+        beq @key
+        dec deaf_frames
+        rts
+@key:   cmp #NO_KEY
         beq @done
         cmp #SHIFTED_LETTERS
         bcc @plain
@@ -113,8 +120,8 @@ last_key:       .res 1
         beq @done
         lda #KEY_WHEEL_AWAY
         cpx #$80
-        bcs press_key
+        bcs @press
         lda #KEY_WHEEL_NEAR
-        bra press_key
+@press: jmp press_key
 @done:  rts
 .endproc

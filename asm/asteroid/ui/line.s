@@ -3,8 +3,8 @@
 
         .include "engine.inc"
 
-        .export line, line_length, line_clear, line_add, line_add_inline, line_add_char, line_add_name
-        .export line_add_byte, line_add_number, line_add_signed, line_add_two_digits
+        .export line, line_length, line_clear, line_add, line_add_char, line_add_name
+        .export line_add_byte, line_add_number, line_add_two_digits
         .import record_read
 
 LINE_CAPACITY   = 250
@@ -53,26 +53,6 @@ line_length:    .res 1
 @done:  rts
 .endproc
 
-; Add the text that follows the JSR. Use the macros line_begin and line_append.
-;   uses: A, X, Y
-.proc line_add_inline
-        pla
-        plx
-        inc
-        bne @add
-        inx
-@add:   jsr line_add
-        tya
-        clc
-        adc pointer
-        bcc @resume
-        inx
-@resume:
-        phx
-        pha
-        rts
-.endproc
-
 ; Add a building's name, without the spaces that pad it.
 ;   in: X = design    uses: A, Y
 .proc line_add_name
@@ -89,25 +69,6 @@ line_length:    .res 1
         cmp #' '
         beq @trim
         rts
-.endproc
-
-; Add a number with its sign, unless it is 0.
-;   in: A = signed    uses: A, X, Y
-.proc line_add_signed
-        tax
-        beq line_add_byte
-        bmi @negative
-        lda #'+'
-        jsr line_add_char
-        txa
-        bra line_add_byte
-@negative:
-        lda #'-'
-        jsr line_add_char
-        txa
-        eor #$FF
-        inc
-        bra line_add_byte
 .endproc
 
 ;   in: A = 0-99    uses: A, X, Y

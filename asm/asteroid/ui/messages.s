@@ -63,12 +63,15 @@ log_count:      .res 1
         beq @started
         cmp #EVENT_ENDED
         bcc announce
+        cmp #EVENT_LOAD_FAILED + 1
+        bcs @unknown
         asl
         tax
         tya
         jmp (turning_points - 2 * EVENT_ENDED,x)
 @started:
         far game_started
+@unknown:
         rts
 .endproc
 

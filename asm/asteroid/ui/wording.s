@@ -6,6 +6,7 @@
         .export print_refusal, print_status, print_remedy, print_yield, product_of
 
 USUAL_YIELD     = 100
+LAST_WORDED     = REFUSED_INVALID + 1
 
         .segment "ADVICE"
 
@@ -13,7 +14,7 @@ USUAL_YIELD     = 100
 .proc print_refusal
         sty shown_thing
         tax
-        cpx #REFUSED_INVALID
+        cpx #LAST_WORDED + 1
         bcc @known
         ldx #REFUSED_INVALID
 @known: print_entry refusals - 2
@@ -125,7 +126,7 @@ USUAL_YIELD     = 100
 refusals:
         .addr @over, @unfounded, @one_headquarters, @taken, @too_far, @technology, @credits, @goods, @no_deposit, @empty
         .addr @headquarters, @needless, @no_launchpad, @not_traded, @no_space, @in_debt, @no_room, @shuttle
-        .addr @too_many_nets, @invalid
+        .addr @too_many_nets, @invalid, @held
 @over:          phrase "THIS GAME HAS ENDED."
 @unfounded:     phrase "BUILD HEADQUARTERS FIRST."
 @one_headquarters: phrase "A COLONY HAS ONLY ONE HEADQUARTERS."
@@ -146,6 +147,7 @@ refusals:
 @shuttle:       phrase "THE NEXT SHUTTLE COMES IN ", BYTE_AT + shown_thing, " TURNS."
 @too_many_nets: phrase "THAT WOULD SPLIT THE COLONY INTO TOO MANY NETS."
 @invalid:       phrase "THAT CANNOT BE DONE."
+@held:          phrase "RAIDERS HOLD THIS SITE."
 
 ; In the order of the STATUS_ numbers
 statuses:

@@ -3,8 +3,11 @@
         .include "engine.inc"
         .include "ui/ui.inc"
 
-        .export scenarios_open, scenario_play, briefing_open, ending_open
+        .export scenarios_open, scenario_play, briefing_open, ending_open, ending_return
+        .import deaf_frames
         .import order_give, print_goals, print_colony_card, sandbox_open, load_window_open, title_quit, music_play
+
+ENDING_DEAFNESS = 45            ; frames: a click that was meant for the colony must not dismiss its ending
 
 .enum
         AFTER_NEXT
@@ -127,13 +130,21 @@ briefing_window:
 @music: far music_play
         lda #PANEL_GUIDE
         jsr panel_refresh
+        lda #ENDING_DEAFNESS
+        sta deaf_frames
+        ; falls through
+.endproc
+
+; Once a game has ended, this window is its menu.
+;   uses: A, X, Y
+.proc ending_return
         open_window ending_window
         rts
 .endproc
 
 ; An item is an AFTER_.
 ending_window:
-        window WINDOW_PAGE, HOT_NONE, TYPING_NONE, ending_heading, ending_items, ending_row, ending_note, ending_card, ending_choose, window_close
+        window WINDOW_PAGE, HOT_MENU, TYPING_NONE, ending_heading, ending_items, ending_row, ending_note, ending_card, ending_choose, window_close
 
 .proc ending_heading
         ldx colony_scenario
@@ -222,9 +233,10 @@ after_names:
 
 ; From OUTCOME_WON up
 outcomes:
-        .addr @won, @too_late, @died_out, @revolt, @foreclosed
+        .addr @won, @too_late, @died_out, @revolt, @foreclosed, @overrun
 @won:       phrase INK_AMBER, "WELL DONE, COMMANDER.", NEW_ROW, NEW_ROW, INK_WHITE, "BY SOL ", WORD_AT + colony_sol, " A BARE ROCK HAS BECOME HOME TO ", WORD_AT + colony_people, " PEOPLE, AND EVERY GOAL IS MET."
 @too_late:  phrase INK_RED, "TIME HAS RUN OUT.", NEW_ROW, NEW_ROW, INK_WHITE, "THE COLONY IS RECALLED WITH ITS WORK UNDONE. LEAVE NO BUILDING STALLED, AND NO TURN WITHOUT RESEARCH."
 @died_out:  phrase INK_RED, "NOBODY IS LEFT.", NEW_ROW, NEW_ROW, INK_WHITE, "THE LAST LAMP HAS GONE OUT. PEOPLE NEED FOOD AND WATER EVERY TURN, AND A HOSPITAL IN A PLAGUE."
 @revolt:    phrase INK_RED, "THE COLONY HAS REVOLTED.", NEW_ROW, NEW_ROW, INK_WHITE, "LOYALTY FELL TO NOTHING. TAX, CRIME, HUNGER, CROWDING AND UNPAID UPKEEP ALL WEAR IT DOWN."
 @foreclosed: phrase INK_RED, "THE BANK HAS FORECLOSED.", NEW_ROW, NEW_ROW, INK_WHITE, "THE DEBT FELL DUE, AND YOU COULD NOT PAY IT. SELL GOODS AT A LAUNCHPAD IN GOOD TIME."
+@overrun:   phrase INK_RED, "THE COLONY IS OVERRUN.", NEW_ROW, NEW_ROW, INK_WHITE, "RAIDERS HAVE TAKEN HEADQUARTERS. BUILD AN ARMORY EARLY, AND KEEP A GUARD AT HOME."

@@ -8,7 +8,7 @@
         .import order_give, site_list, site_build, view_redraw, ticker_begin, ticker_say, ticker_idle
         .import scenarios_open, scenario_play, briefing_open, ending_open, help_open, log_clear, print_colony_card
         .import saves_scan, saves_continue, save_window_open, load_window_open, save_count
-        .import music_play, sound_enable, sound_muted
+        .import ending_return, music_play, sound_enable, sound_muted
 
 SHOWCASE_SITES  = 13
 SHOWCASE_STRIDE = 7             ; through the buildings, so that neighbours differ
@@ -120,6 +120,10 @@ is_spinning:    .res 1
 
 ;   uses: A, X, Y
 .proc game_menu_open
+        lda colony_outcome
+        beq @playing
+        jmp ending_return
+@playing:
         open_window menu_window
         rts
 .endproc

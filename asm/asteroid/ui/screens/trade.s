@@ -126,6 +126,7 @@ trade_window:
         rts
 .endproc
 
+; Immigrants come once in a while, so hiring them closes the window.
 .proc choose
         bit list_item
         bmi @order
@@ -137,7 +138,12 @@ trade_window:
         lda #ORDER_BUY
 @deal:  sta last_deal
 @order: jsr item_order
-        jmp order_try
+        jsr order_try
+        bcs @done
+        lda list_item
+        cmp #ITEM_ORDER + ORDER_IMMIGRANTS
+        bne @done
+        jmp window_close
 @done:  rts
 .endproc
 
