@@ -66,4 +66,15 @@ name:   .res size
         zero_page work_recipe, 1
         zero_page work_net, 1
 
+; The unit whose turn it is, or that a query is about. They lie together, so that a query can put them back.
+        zero_page actor, 1
+        zero_page actor_type, 1
+        zero_page actor_side, 1
+        zero_page actor_foe, 1
+        zero_page actor_site, 1
+        zero_page actor_job, 1
+        zero_page actor_goal, 1
+        zero_page actor_victim, 1       ; the unit that its job concerns, or NONE
+ACTOR_SIZE = 8
+
         .popseg

@@ -1,6 +1,7 @@
 ; Whether an order may be given, and its bill. Nothing here changes the game.
 
         .include "colony/private.inc"
+        .include "units/units.inc"
 
         .import neighbour_of, find_source, net_has_role, stock_space
         .import bill_net, bill_clear, bill_building, bill_repair, bill_share, bill_check
@@ -20,6 +21,11 @@
         bcs @dispatch
         cpx #SITE_COUNT
         bcs invalid
+        cmp #ORDER_SURVEY
+        beq @dispatch
+        lda site_held,x
+        bne @held
+        lda scratch
 @dispatch:
         asl
         phx
@@ -30,6 +36,8 @@
         sta pointer + 1
         plx
         jmp (pointer)
+@held:  lda #REFUSED_HELD
+        bra refuse
 @over:  lda #REFUSED_OVER
         bra refuse
 .endproc

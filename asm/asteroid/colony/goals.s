@@ -1,6 +1,7 @@
 ; Conditions, which are a scenario's goals and its tutorial's steps; and winning and losing.
 
         .include "colony/private.inc"
+        .include "units/units.inc"
 
         .export goals_judge, tutorial_advance, game_end
 
@@ -111,6 +112,7 @@
 counters:
         .addr count_people, count_credits, count_loyalty, count_turns, count_debt_free, count_surveys
         .addr count_stock, count_ordered, count_built, count_working, count_researching, count_known
+        .addr count_raids_beaten, count_none_held, count_dissected
 
 .proc count_people
         copy_word colony_people, figure
@@ -215,5 +217,25 @@ counters:
 
 .proc count_known
         lda technology_known,y
+        jmp figure_set
+.endproc
+
+.proc count_raids_beaten
+        lda raids_beaten
+        jmp figure_set
+.endproc
+
+.proc count_none_held
+        ldx #SITE_COUNT - 1
+@site:  lda site_held,x
+        bne @done
+        dex
+        bpl @site
+        inc figure
+@done:  rts
+.endproc
+
+.proc count_dissected
+        lda units_dissected
         jmp figure_set
 .endproc

@@ -1,11 +1,12 @@
 ; Carries out the player's orders, between ticks. Each is checked again here, as the game may have moved on.
 
         .include "colony/private.inc"
+        .include "units/units.inc"
 
         .export colony_order
         .import panel_refresh, view_redraw, site_build, site_clear, site_finish, survey_around, nets_find, nets_adopt
         .import bill_pay, bill_receive, credits_add, approach
-        .import research_finish, tutorial_advance, file_order, scenario_supply
+        .import research_finish, tutorial_advance, file_order, scenario_supply, units_order
 
         .bss
 refusal_detail: .res 1
@@ -20,7 +21,11 @@ order_detail:   .res 1
 .proc colony_order
         cmp #ORDER_START
         bcc @in_play
+        cmp #ORDER_STOP
+        bcs @units
         far file_order
+        rts
+@units: far units_order
         rts
 
 @in_play:

@@ -1,12 +1,13 @@
 ; Starting a game: the rules and the asteroid from their files, then the scenario's opening state.
 
         .include "colony/private.inc"
+        .include "units/units.inc"
 
         .export colony_begin, scenario_start, scenario_supply, state_clear, rules_adopt, world_adopt
         .import state_start, state_end, game_speed, ticks_due, ticks_done, panel_refresh, view_redraw
         .import site_read, site_build, site_clear, ground_prepare, survey_around, technology_learn, set_effort
         .import stock_add, stock_clip, copy_pages, copy_from, copy_to, begin_world
-        .import file_name_set, file_name, file_load
+        .import file_name_set, file_name, file_load, units_prepare, units_open
 
 ; The engine's tables that depend on the designs come first.
 SHADE_PAGES     = >TABLE_DISC_EDGES_LOW
@@ -24,6 +25,7 @@ scenario:       .res 1
         lda #1
         sta game_speed
         far ground_prepare
+        far units_prepare
         jsr rules_adopt
         jmp open_scenario
 .endproc
@@ -137,6 +139,8 @@ designs_name:   .asciiz "DESIGNS.BIN"
 .proc show_game
         lda ticks_due
         sta ticks_done
+        lda #CHANGED_UNITS | CHANGED_FOG | CHANGED_GROUND
+        sta units_changed
         lda #PANEL_GAUGES
         jsr panel_refresh
         jmp view_redraw
@@ -184,6 +188,7 @@ designs_name:   .asciiz "DESIGNS.BIN"
         ldx view_site
         lda rules + RULE_LANDING_SURVEY
         far survey_around
+        far units_open
         rts
 .endproc
 

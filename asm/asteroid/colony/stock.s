@@ -3,7 +3,7 @@
         .include "colony/private.inc"
 
         .export stock_read, stock_has, stock_take, stock_add, stock_clip, stock_space, credits_add, bill_net
-        .export bill_clear, bill_building, bill_repair, bill_share, bill_check, bill_pay, bill_receive
+        .export bill_clear, bill_building, bill_repair, bill_portion, bill_share, bill_check, bill_pay, bill_receive
 
         .bss
 bill_net:       .res 1
@@ -127,13 +127,21 @@ most:   .word MOST_CREDITS
 ; Bill a repair: the build cost times the damage, over a divisor, rounded up. Keeps X.
 ;   in: X = site, A = divisor    uses: A, Y
 .proc bill_repair
-        sta divisor
-        lda site_damage,x
-        sta percent
+        pha
         lda site_supply,x
         sta bill_net
         ldy site_building,x
         jsr bill_building
+        ldy site_damage,x
+        pla
+        ; falls through
+.endproc
+
+; Leave only a part of the bill, rounded up. Keeps X.
+;   in: Y = per cent, A = a divisor for that    uses: A, Y
+.proc bill_portion
+        sta divisor
+        sty percent
         copy_word bill_credits, figure
         jsr @scale
         copy_word figure, bill_credits

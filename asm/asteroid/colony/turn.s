@@ -5,6 +5,7 @@
         .export colony_tick, site_finish
         .import panel_refresh, view_redraw, site_build, survey_around, nets_find, nets_adopt, nets_top_up, stock_clip
         .import people_feed, people_live, people_judge, work_all, money_turn, research_turn, goals_judge, autosave
+        .import units_tick
 
         .bss
 opening_low:    .res 256        ; each store as the turn began
@@ -32,7 +33,8 @@ any_finished:   .res 1
         bne @turn
         lda #1
         add_byte_to colony_sol
-@turn:  inc colony_turn_ticks
+@turn:  far units_tick
+        inc colony_turn_ticks
         lda colony_turn_ticks
         cmp rules + RULE_TURN_TICKS
         bcs take_turn

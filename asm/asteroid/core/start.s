@@ -7,11 +7,14 @@
         .import sound_task, generate_step, __GENERATOR_BANK_START__
         .import display_prepare, display_show, interrupt_install, job_restart, main_loop
         .import ticker_begin, world_begin, colony_begin, controls_begin
-        .import find_changed_ground, guide_frame
+        .import find_changed_ground, guide_frame, units_tick
 
 DRIVE           = 8
 BASIC_SYS       = $9E
 PETSCII_RETURN  = 13
+
+; The entry of `files` that is being loaded. The view job has not begun to use this.
+file_entry      = stream
 
         .assert .bank(controls_begin) = BANK_GEOMETRY_END, lderror, "the code banks must follow the geometry"
 
@@ -30,11 +33,17 @@ basic_line:
         cld
         stz ROM_BANK
         jsr clear_variables
-        ldy #0
+        lda #<files
+        sta file_entry
+        lda #>files
+        sta file_entry + 1
 @load:  jsr load_file
         bcs report_missing_file
-        cpy #files_end - files
-        bne @load
+        lda file_entry
+        cmp #<files_end
+        lda file_entry + 1
+        sbc #>files_end
+        bcc @load
 
         ; From here the game owns the whole stack, and never returns.
         ldx #$FF
@@ -57,15 +66,16 @@ basic_line:
 .endproc
 
 ; Say which file could not be read, and go back to the prompt.
-;   in: Y = the file's offset in `files`
+;   in: file_entry
 .proc report_missing_file
+        ldy #FILE_NAME
         ldx #0
 @words: lda message,x
         beq @name
         jsr CHROUT
         inx
         bra @words
-@name:  lda files + FILE_NAME,y
+@name:  lda (file_entry),y
         beq @done
         jsr CHROUT
         iny
@@ -111,45 +121,51 @@ FILE_ADDRESS    = 2
 FILE_LENGTH     = 4
 FILE_NAME       = 5
 
-;   in: Y = an offset in `files`    out: carry set if it failed, or else Y = the next offset    uses: A, X
+;   in: file_entry    out: carry set if it failed, or else file_entry = the next    uses: A, X, Y
 .proc load_file
-        phy
         lda #1
         ldx #DRIVE
         ldy #LOAD_HEADERLESS
         jsr SETLFS
-        pla
+        ldy #FILE_LENGTH
+        lda (file_entry),y
         pha
-        clc
-        adc #<(files + FILE_NAME)
-        tax
-        lda #0
-        adc #>(files + FILE_NAME)
-        sta scratch
-        ply
-        phy
-        lda files + FILE_LENGTH,y
-        ldy scratch
+        lda #FILE_NAME
+        jsr @within
+        pla
         jsr SETNAM
 
-        ply
-        phy
-        lda files + FILE_BANK,y
+        ldy #FILE_BANK
+        lda (file_entry),y
         sta RAM_BANK
-        lda files + FILE_TARGET,y
-        pha
-        ldx files + FILE_ADDRESS,y
-        lda files + FILE_ADDRESS + 1,y
+        ldy #FILE_ADDRESS
+        lda (file_entry),y
+        tax
+        iny
+        lda (file_entry),y
         tay
-        pla
+        .assert FILE_TARGET = 0, error, "the next line reads the target"
+        lda (file_entry)
         jsr LOAD
-        ply
         bcs @done
-        tya
-        adc files + FILE_LENGTH,y
+        ldy #FILE_LENGTH
+        lda (file_entry),y
         adc #FILE_NAME + 1
-        tay
+        jsr @within
+        stx file_entry
+        sty file_entry + 1
+        clc
 @done:  rts
+
+        ; X, Y = the address that is A bytes into the entry
+@within:
+        clc
+        adc file_entry
+        tax
+        ldy file_entry + 1
+        bcc @done
+        iny
+        rts
 .endproc
 
 .macro file name, target, bank, address
@@ -171,6 +187,8 @@ files:
         file "SCORES.BIN", LOAD_INTO_RAM, <.bank(sound_task), SCORES_ADDRESS
         file "RULES.BIN", LOAD_INTO_RAM, BANK_RULES, BANKED_RAM
         file "COMMAND.BIN", LOAD_INTO_RAM, <.bank(find_changed_ground), BANKED_RAM
+        file "UNITS.BIN", LOAD_INTO_RAM, <.bank(units_tick), BANKED_RAM
+        file "DISTANCE.BIN", LOAD_INTO_RAM, BANK_DISTANCES, BANKED_RAM
         file "SCREENS.BIN", LOAD_INTO_RAM, <.bank(guide_frame), BANKED_RAM
         file "ARTWORK.BIN", LOAD_INTO_RAM, ARTWORK_BANK, BANKED_RAM
         file "TABLES.BIN", LOAD_INTO_RAM, 1, tables

@@ -50,6 +50,9 @@ export const CONDITION_KINDS = [
   'working',
   'researching',
   'technology',
+  'raids-beaten',
+  'none-held',
+  'dissected',
 ] as const;
 export const SETUP_KINDS = ['stock', 'deposit', 'technology'] as const;
 

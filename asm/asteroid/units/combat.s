@@ -1,0 +1,457 @@
+; Shots: the combat formula, which docs/game-units.md states, return fire, reaction fire and choosing what to fire at.
+; Nothing here gives way, so the screens' forecast can share the variables.
+
+        .include "units/private.inc"
+
+        .export forecast, attack, reaction_fire, fire_at_will, mines_strike
+        .import sites_beyond, unit_remove, unit_can_fire, unit_flies, unit_announce
+
+        .segment "UNITS"
+
+; What is being fired at
+mark_armour:    .res 1
+mark_defence:   .res 1          ; per cent
+mark_health:    .res 1          ; per cent
+
+hemming:        .res 1
+dealt:          .res 1
+taken:          .res 1
+seen_before:    .res 1
+chosen:         .res 1
+
+; Keeps X.
+;   in: X = unit    out: the mark    uses: A, Y
+.proc mark_unit
+        lda unit_damage,x
+        jsr mark_damage
+        jsr skill_of
+        sta mark_defence
+        ldy unit_type,x
+        lda rules + RULE_UNIT_ARMOUR,y
+        sta mark_armour
+        jsr unit_flies
+        beq @done
+        ldy unit_site,x
+        bra add_cover
+@done:  rts
+.endproc
+
+;   in: X = site    out: the mark    uses: A, Y
+.proc mark_building
+        lda site_damage,x
+        jsr mark_damage
+        ldy site_building,x
+        lda rules + RULE_BUILDING_ARMOUR,y
+        sta mark_armour
+        lda #WHOLE
+        sta mark_defence
+        txa
+        tay
+        ; falls through
+.endproc
+
+;   in: Y = the mark's site    uses: A, Y
+.proc add_cover
+        lda site_terrain,y
+        tay
+        lda rules + RULE_TERRAIN_COVER,y
+        clc
+        adc mark_defence
+        sta mark_defence
+        rts
+.endproc
+
+;   in: A = the mark's damage    uses: A
+.proc mark_damage
+        eor #$FF
+        sec
+        adc #WHOLE
+        sta mark_health
+        rts
+.endproc
+
+; Keeps X.
+;   in: X = unit    out: A = its attack and defence, in per cent of a new unit's    uses: Y
+.proc skill_of
+        ldy unit_experience,x
+        lda rules + RULE_EXPERIENCE_BONUS
+        ; falls through
+.endproc
+
+;   in: A = a bonus in per cent, Y = how many times it counts    out: A = 100 per cent and all that    uses: Y
+.proc with_bonuses
+        sta scratch
+        lda #WHOLE
+        clc
+@bonus: dey
+        bmi @done
+        adc scratch
+        bra @bonus
+@done:  rts
+.endproc
+
+; The formula. Keeps X.
+;   in: X = the unit that fires, A = its damage, hemming, the mark    out: A = the damage that it adds    uses: Y
+.proc shot_damage
+        jsr figure_set
+        lda rules + RULE_DAMAGE_WEAKNESS
+        jsr figure_percent
+        lda #WHOLE
+        sec
+        sbc figure
+        jsr figure_set
+        ldy unit_type,x
+        lda rules + RULE_UNIT_STRENGTH,y
+        jsr figure_times
+        jsr skill_of
+        jsr figure_percent
+        ldy hemming
+        lda rules + RULE_HEMMING_BONUS
+        jsr with_bonuses
+        jsr figure_percent
+        lda #WHOLE
+        jsr figure_times
+        lda mark_defence
+        jsr figure_over
+        ; falls through
+.endproc
+
+;   in: figure = hundredths of strength, the mark    out: A = the damage that it adds
+.proc through_armour
+        stz figure + 2
+        lda mark_armour
+        jsr figure_over_up
+        lda mark_health
+        jmp figure_at_most
+.endproc
+
+; Count the sites next to the actor's goal, other than its own, on which its side has a gun.
+;   out: hemming    uses: A, X, Y
+.proc count_hemming
+        stz hemming
+        ldx actor_goal
+    .repeat ::SITE_SECTORS - 1, sector
+        ldy sites_beyond + sector * SITE_COUNT,x
+        jsr @side
+    .endrepeat
+        cpx #FIRST_PENTAGON
+        bcs @done
+        ldy sites_beyond + (SITE_SECTORS - 1) * SITE_COUNT,x
+@side:  cpy actor_site
+        beq @done
+        lda site_side,y
+        cmp actor_side
+        bne @done
+        sty scratch
+        ldx #MAX_UNITS - 1
+@unit:  lda unit_site,x
+        cmp scratch
+        bne @next
+        lda unit_side,x
+        beq @next
+        jsr unit_can_fire
+        bcc @next
+        inc hemming
+        bra @counted
+@next:  dex
+        bpl @unit
+@counted:
+        ldx actor_goal
+@done:  rts
+.endproc
+
+; What the actor's attack on its goal would do.
+;   in: actor_victim    out: A = dealt, X = taken    uses: Y
+.proc forecast
+        jsr count_hemming
+        ldx actor_victim
+        bmi @building
+        jsr mark_unit
+        bra @fire
+@building:
+        ldx actor_goal
+        jsr mark_building
+@fire:  ldx actor
+        lda unit_damage,x
+        jsr shot_damage
+        sta dealt
+        stz taken
+        cmp mark_health
+        beq @done
+        jsr victim_replies
+        bcc @done
+        stz hemming
+        ldx actor
+        jsr mark_unit
+        ldx actor_victim
+        lda unit_damage,x
+        clc
+        adc dealt
+        jsr shot_damage
+        sta taken
+@done:  lda dealt
+        ldx taken
+        rts
+.endproc
+
+; It needs a gun, the range, and sight of the actor. An actor still out of range is supposed to come into sight.
+;   out: carry set if so    uses: A, X, Y
+.proc victim_replies
+        ldx actor_victim
+        bmi @no
+        jsr unit_can_fire
+        bcc @done
+        phy
+        ldx actor_site
+        ldy actor_goal
+        jsr site_distance
+        sta scratch
+        ldy actor_type
+        lda rules + RULE_UNIT_RANGE,y
+        ply
+        cmp scratch
+        bcs @sight
+        sta scratch
+        bra @range
+@sight: lda site_seen,x
+        and actor_foe
+        beq @no
+@range: lda rules + RULE_UNIT_RANGE,y
+        cmp scratch
+@done:  rts
+@no:    clc
+        rts
+.endproc
+
+; The actor attacks its goal, and may be destroyed by the reply.
+;   in: actor_victim    uses: A, X, Y
+.proc attack
+        jsr forecast
+        ldx actor
+        lda unit_experience,x
+        cmp rules + RULE_MOST_EXPERIENCE
+        bcs @fire
+        inc unit_experience,x
+@fire:  ldx actor_goal
+        ldy actor_site
+        lda #EVENT_SHOT
+        jsr event_post
+        lda dealt
+        ldy actor_victim
+        bpl @unit
+        clc
+        adc site_damage,x
+        sta site_damage,x
+        rts
+
+@unit:  ldx actor_victim
+        jsr unit_hurt
+        lda taken
+        beq @done
+        ldy actor_goal
+        bra shoot_actor
+@done:  rts
+.endproc
+
+;   in: A = damage, Y = the site that fires    uses: A, X, Y
+.proc shoot_actor
+        pha
+        ldx actor_site
+        lda #EVENT_SHOT
+        jsr event_post
+        pla
+        ldx actor
+        ; falls through
+.endproc
+
+; Keeps X.
+;   in: X = unit, A = damage, no more than destroys it    uses: A, Y
+.proc unit_hurt
+        clc
+        adc unit_damage,x
+        sta unit_damage,x
+        cmp #WHOLE
+        note_change CHANGED_UNITS
+        bcc @done
+        lda #EVENT_UNIT_LOST
+        ldy unit_side,x
+        cpy #SIDE_COLONY
+        beq @gone
+        inc raiders_lost
+        lda #EVENT_UNIT_KILLED
+@gone:  jsr unit_announce
+        jmp unit_remove
+@done:  rts
+.endproc
+
+; Keeps X and Y.
+;   in: X = unit, Y = site    out: carry set if the site is in its range    uses: A
+.proc in_range
+        phx
+        lda unit_site,x
+        tax
+        jsr site_distance
+        sta scratch
+        plx
+        phy
+        ldy unit_type,x
+        lda rules + RULE_UNIT_RANGE,y
+        ply
+        cmp scratch
+        rts
+.endproc
+
+; After the actor's step: a shot from each enemy that could not fire at it before, and has not yet reacted this turn.
+;   in: A = the site_seen of the site that it left, as it was then    uses: A, X, Y
+.proc reaction_fire
+        and actor_foe
+        sta seen_before
+        lda relation
+        cmp #RELATION_WAR
+        bne @done
+        ldy actor_site
+        lda site_seen,y
+        and actor_foe
+        beq @done
+        ldx #0
+@unit:  lda unit_side,x
+        cmp actor_foe
+        bne @next
+        lda unit_reacted,x
+        bne @next
+        jsr unit_can_fire
+        bcc @next
+        ldy actor_site
+        jsr in_range
+        bcc @next
+        lda seen_before
+        beq @fire
+        ldy actor
+        lda unit_from,y
+        tay
+        jsr in_range
+        bcs @next
+@fire:  jsr react
+        ldy actor
+        lda unit_side,y
+        beq @done
+@next:  inx
+        cpx #MAX_UNITS
+        bne @unit
+@done:  rts
+.endproc
+
+; In the rules job. It gives way once the shot is over. Keeps X.
+;   in: X = the unit that fires at the actor    uses: A, Y
+.proc react
+        inc unit_reacted,x
+        phx
+        ldx actor
+        jsr mark_unit
+        plx
+        phx
+        stz hemming
+        lda unit_damage,x
+        jsr shot_damage
+        ldy unit_site,x
+        jsr shoot_actor
+        plx
+        give_way
+        rts
+.endproc
+
+; The actor attacks the most damaged enemy unit that it can, if there is one.
+;   uses: A, X, Y
+.proc fire_at_will
+        lda relation
+        cmp #RELATION_WAR
+        bne @done
+        ldx actor
+        jsr unit_can_fire
+        bcc @done
+        lda #NONE
+        sta chosen
+        ldx #MAX_UNITS - 1
+@unit:  lda unit_side,x
+        cmp actor_foe
+        bne @next
+        jsr consider
+@next:  dex
+        bpl @unit
+        ldx chosen
+        bmi @done
+        stx actor_victim
+        lda unit_site,x
+        sta actor_goal
+        jmp attack
+@done:  rts
+.endproc
+
+; Keeps X.
+;   in: X = an enemy unit    out: chosen = X, if it can be fired at and is no less damaged    uses: A, Y
+.proc consider
+        ldy unit_site,x
+        txa
+        cmp site_unit,y
+        bne @done
+        lda site_seen,y
+        and actor_side
+        beq @done
+        phx
+        ldx actor
+        jsr in_range
+        plx
+        bcc @done
+        ldy chosen
+        bmi @spare
+        lda unit_damage,x
+        cmp unit_damage,y
+        bcc @done
+
+        ; One that boarders are on their way to take is spared.
+@spare: ldy #MAX_UNITS - 1
+@other: lda unit_job,y
+        cmp #ORDER_CAPTURE
+        bne @next
+        txa
+        cmp unit_target,y
+        beq @done
+@next:  dey
+        bpl @other
+        stx chosen
+@done:  rts
+.endproc
+
+; A raider on the ground sets off all the mines of its site at once. Cover and experience do not help.
+;   uses: A, X, Y
+.proc mines_strike
+        ldx actor_site
+        lda site_mines,x
+        beq @done
+        lda actor_side
+        cmp #SIDE_COLONY
+        beq @done
+        ldx actor
+        jsr unit_flies
+        beq @done
+        lda #EVENT_MINE_BLAST
+        jsr unit_announce
+        jsr mark_unit
+        note_change CHANGED_GROUND
+        ldx actor_site
+        lda site_punch_low,x
+        sta figure
+        lda site_punch_high,x
+        sta figure + 1
+        stz site_mines,x
+        stz site_punch_low,x
+        stz site_punch_high,x
+        lda #WHOLE
+        jsr figure_times
+        lda #1                  ; to bring the product within a word
+        jsr figure_over
+        jsr through_armour
+        ldx actor
+        jmp unit_hurt
+@done:  rts
+.endproc

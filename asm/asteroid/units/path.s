@@ -1,0 +1,285 @@
+; What a step costs, and the cheapest way from the actor's site: to one site for a job, or to all for the screens.
+
+        .include "units/private.inc"
+
+        .export units_prepare, step_cost, is_barred, route_find, reach_find, sites_beyond, route, route_length
+        .import neighbour_of
+
+; A goal that no search finds, so that it covers every site
+EVERYWHERE      = SITE_COUNT
+UNREACHED       = $FF           ; in cost_high
+QUEUE_LENGTH    = 128           ; a power of two, and more than the sites
+
+        .bss
+site_reach:     .res SITE_COUNT
+
+        .segment "UNITS"
+
+; As the colony's `neighbours`, which is in another bank
+sites_beyond:   .res SITE_SECTORS * SITE_COUNT
+
+; A site's cost is that of getting next to it, so an enemy's site has one too.
+cost_low:       .res SITE_COUNT + 1
+cost_high:      .res SITE_COUNT + 1
+came_from:      .res SITE_COUNT
+waiting:        .res SITE_COUNT
+queue:          .res QUEUE_LENGTH
+queue_head:     .res 1
+queue_tail:     .res 1
+searches:       .res 1          ; counts them, so that the job can tell that a task has used the tables
+
+; The job's own: the sites of the path, from the goal back to the first step
+route:          .res SITE_COUNT
+route_length:   .res 1
+
+; At start-up, after ground_prepare.
+;   uses: A, X, Y
+.proc units_prepare
+        ldx #SITE_COUNT - 1
+@site:
+    .repeat ::SITE_SECTORS, sector
+        ldy #sector
+        far neighbour_of
+        sta sites_beyond + sector * SITE_COUNT,x
+    .endrepeat
+        dex
+        bpl @site
+        rts
+.endproc
+
+; What a step onto a site costs the actor. Keeps X.
+;   in: X = site    out: A = movement points    uses: Y, figure
+.proc step_cost
+        ldy actor_type
+        lda rules + RULE_UNIT_DRIVE,y
+        tay
+        cpy #DRIVE_FLIGHT
+        beq @terrain
+        lda site_road,x
+        bne @paved
+        lda site_building,x
+        bpl @paved
+        jsr @terrain
+        bra @mines
+@paved: lda rules + RULE_ROAD_COST
+@mines: ldy site_mines,x
+        beq @done
+        ldy actor_side
+        cpy #SIDE_COLONY
+        bne @done
+        pha
+        jsr figure_set
+        lda site_mines,x
+        jsr figure_times
+        lda rules + RULE_MINE_HINDRANCE
+        jsr figure_percent
+        pla
+        clc
+        adc figure
+@done:  rts
+
+@terrain:
+        lda drive_rows,y
+        clc
+        adc site_terrain,x
+        tay
+        lda rules + RULE_TERRAIN_STEP_COST,y
+        rts
+
+drive_rows:
+    .repeat ::DRIVE_FLIGHT + 1, drive
+        .byte drive * MAX_TERRAINS
+    .endrepeat
+.endproc
+
+; The actor knows of an enemy that its side sees, or that it is about to run into. Keeps X.
+;   in: X = site    out: carry set if it knows of one there    uses: A, Y
+.proc is_barred
+        lda site_side,x
+        cmp actor_foe
+        bne @open
+        lda site_seen,x
+        and actor_side
+        bne @done
+        ldy actor_site
+        jsr site_distance
+        cmp #1
+        beq @done
+@open:  clc
+@done:  rts
+.endproc
+
+; Spread out from the actor's site, looking again at any site for which a cheaper way turns up.
+;   in: actor_goal = a site or EVERYWHERE    out: cost_low, cost_high, came_from    uses: A, X, Y
+.proc search
+        total = scratch
+        inc searches
+        ldx #SITE_COUNT - 1
+        lda #UNREACHED
+        sta cost_high + EVERYWHERE
+@clear: sta cost_high,x
+        stz waiting,x
+        dex
+        bpl @clear
+        stz queue_head
+        stz queue_tail
+        ldx actor_site
+        stz cost_low,x
+        stz cost_high,x
+        stz total
+        stz total + 1
+        bra @spread
+
+@take:  ldy searches
+        give_way
+        cpy searches
+        bne search
+        ldy queue_head
+        cpy queue_tail
+        bne @site
+        rts
+@site:  ldx queue,y
+        iny
+        tya
+        and #QUEUE_LENGTH - 1
+        sta queue_head
+        stz waiting,x
+        jsr is_barred
+        bcs @take
+        jsr step_cost
+        clc
+        adc cost_low,x
+        sta total
+        lda cost_high,x
+        adc #0
+        sta total + 1
+        ldy actor_goal
+        lda total
+        cmp cost_low,y
+        lda total + 1
+        sbc cost_high,y
+        bcs @take
+@spread:
+    .repeat ::SITE_SECTORS, sector
+        ldy sites_beyond + sector * SITE_COUNT,x
+        lda total
+        cmp cost_low,y
+        lda total + 1
+        sbc cost_high,y
+        bcs :+
+        jsr @better
+:
+    .endrepeat
+        jmp @take
+
+@better:
+        lda total
+        sta cost_low,y
+        lda total + 1
+        sta cost_high,y
+        txa
+        sta came_from,y
+        lda waiting,y
+        bne @done
+        inc
+        sta waiting,y
+        tya
+        ldy queue_tail
+        sta queue,y
+        iny
+        tya
+        and #QUEUE_LENGTH - 1
+        sta queue_tail
+@done:  rts
+.endproc
+
+; In the rules job.
+;   in: actor_goal, which is not the actor's site    out: carry set if there is no path, or else the route    uses: A, X, Y
+.proc route_find
+        jsr search
+        ldx actor_goal
+        lda cost_high,x
+        cmp #UNREACHED
+        bcs @done
+        ldy #0
+@step:  txa
+        sta route,y
+        iny
+        lda came_from,x
+        tax
+        cpx actor_site
+        bne @step
+        sty route_length
+        clc
+@done:  rts
+.endproc
+
+;   out: site_reach for the actor    uses: A, X, Y
+.proc reach_find
+        lda #EVERYWHERE
+        sta actor_goal
+        jsr search
+        ldx #SITE_COUNT - 1
+@site:  lda #0
+        cpx actor_site
+        beq @store
+        jsr turns_to
+@store: sta site_reach,x
+        dex
+        bpl @site
+        rts
+.endproc
+
+; After a search. Keeps X.
+;   in: X = a site other than the actor's    out: A = turns, or NONE    uses: Y
+.proc turns_to
+        fuel_use = scratch
+        left = scratch + 1
+        lda cost_high,x
+        cmp #UNREACHED
+        beq @never
+        jsr is_barred
+        bcs @never
+        ldy actor_type
+        lda rules + RULE_UNIT_FUEL_USE,y
+        sta fuel_use
+        ldy actor
+        lda unit_fuel,y
+        sta left
+        txa
+@step:  tay
+        lda left
+        sec
+        sbc fuel_use
+        bcc @never
+        sta left
+        lda came_from,y
+        cmp actor_site
+        bne @step
+
+        jsr step_cost
+        dec                     ; so that the turn in which the points just suffice is the last
+        clc
+        adc cost_low,x
+        ldy cost_high,x
+        bcc @divide
+        iny
+@divide:
+        sty left
+        phx
+        ldx actor_type
+        ldy #0
+@turn:  iny
+        cpy #NONE - 1
+        beq @found
+        sec
+        sbc rules + RULE_UNIT_SPEED,x
+        bcs @turn
+        dec left
+        bpl @turn
+@found: plx
+        tya
+        rts
+@never: lda #NONE
+        rts
+.endproc

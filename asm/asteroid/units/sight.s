@@ -1,0 +1,220 @@
+; Distances, view and jamming. Each side has a running sum for each site, its view less the enemy's jamming, and sees
+; the site while that is above 0. Whatever comes or goes adds or takes back its own part, so nothing is summed afresh.
+
+        .include "units/private.inc"
+
+        .export sight_leave, sight_enter, watch_update, watch_set
+
+ROWS_A_BANK     = (BANKED_RAM_END - BANKED_RAM) / DISTANCE_ROW
+MOST_SIGHT_STEPS = 10
+
+; spread_kind
+SPREAD_DOWN     = %10000000
+SPREAD_JAMMING  = %01000000
+
+        .bss
+spread_kind:    .res 1
+spread_side:    .res 1          ; whose sums change
+
+        .code
+
+; Select the bank of a site's distances. Keeps X and Y.
+;   in: X = site    out: pointer = its row    uses: A
+.proc select_row
+        .assert DISTANCE_ROW = 128 && SITE_COUNT <= 2 * ROWS_A_BANK, error, "a row is half a page, in one of two banks"
+        cpx #ROWS_A_BANK
+        lda #BANK_DISTANCES
+        adc #0
+        sta RAM_BANK
+        txa
+        and #ROWS_A_BANK - 1
+        lsr
+        ora #>BANKED_RAM
+        sta pointer + 1
+        lda #0
+        ror
+        sta pointer
+        rts
+.endproc
+
+; Keeps X and Y.
+;   in: X, Y = sites    out: A = the steps between them
+.proc site_distance
+        lda RAM_BANK
+        pha
+        jsr select_row
+        lda (pointer),y
+        sta pointer
+        pla
+        sta RAM_BANK
+        lda pointer
+        rts
+.endproc
+
+; Keeps X.
+;   in: X = site, A = strength, spread_kind, spread_side    uses: A, Y
+.proc spread
+        strength = scratch
+        limit = scratch + 1
+        amount = scratch + 2
+        first_sum = scratch + 3
+        sta strength
+        phx
+        lda RAM_BANK
+        pha
+        jsr select_row
+        ldx #0
+@limit: inx
+        lda falloff,x
+        cmp strength
+        bcc @limit
+        stx limit
+        lda spread_side
+        eor #SIDE_COLONY
+        beq @first
+        lda #SITE_COUNT
+@first: sta first_sum
+
+        ldy #SITE_COUNT - 1
+@site:  lda (pointer),y
+        cmp limit
+        bcc @near
+@next:  dey
+        bpl @site
+        pla
+        sta RAM_BANK
+        plx
+        rts
+
+@near:  tax
+        lda strength
+        sec
+        sbc falloff,x
+        bit spread_kind
+        bvs @reaches
+        ldx site_terrain,y
+        sbc rules + RULE_TERRAIN_HIDING,x
+        bcc @next
+@reaches:
+        sta amount
+        tya
+        clc
+        adc first_sum
+        tax
+        lda sight_low,x
+        bit spread_kind
+        bmi @down
+        adc amount
+        sta sight_low,x
+        bcc @judge
+        inc sight_high,x
+        bra @judge
+@down:  sec
+        sbc amount
+        sta sight_low,x
+        bcs @judge
+        dec sight_high,x
+
+@judge: lda sight_high,x
+        bmi @hidden
+        ora sight_low,x
+        beq @hidden
+        lda site_seen,y
+        ora spread_side
+        bra @store
+@hidden:
+        lda site_seen,y
+        ora spread_side
+        eor spread_side
+@store: sta site_seen,y
+        bra @next
+
+falloff:
+    .repeat ::MOST_SIGHT_STEPS + 1, steps
+        .byte steps * SIGHT_STEP
+    .endrepeat
+.endproc
+
+        .segment "UNITS"
+
+; Take back a unit's view and jamming. Keeps X.
+;   in: X = unit    uses: A, Y
+.proc sight_leave
+        lda #SPREAD_DOWN
+        bra unit_spread
+.endproc
+
+; Add them. Keeps X.
+;   in: X = unit    uses: A, Y
+.proc sight_enter
+        lda #0
+        ; falls through
+.endproc
+
+.proc unit_spread
+        sta spread_kind
+        phx
+        lda unit_side,x
+        sta spread_side
+        ldy unit_type,x
+        lda unit_site,x
+        tax
+        phy
+        lda rules + RULE_UNIT_VIEW,y
+        jsr spread_any
+        ply
+        lda spread_kind
+        eor #SPREAD_DOWN | SPREAD_JAMMING
+        sta spread_kind
+        lda spread_side
+        eor #BOTH_SIDES
+        sta spread_side
+        lda rules + RULE_UNIT_JAMMING,y
+        jsr spread_any
+        plx
+        rts
+.endproc
+
+; As spread, but the strength may be 0.
+.proc spread_any
+        tay
+        beq @done
+        jsr spread
+        lda spread_side
+        cmp #SIDE_COLONY
+        bne @done
+        note_change CHANGED_FOG
+@done:  rts
+.endproc
+
+; Make a site add the view of the building that is now on it. Keeps X.
+;   in: X = site    uses: A, Y
+.proc watch_update
+        lda #0
+        ldy site_building,x
+        bmi watch_set
+        lda rules + RULE_BUILDING_VIEW,y
+        ; falls through
+.endproc
+
+; Keeps X.
+;   in: X = site, A = the view that it is to add for whoever holds it    uses: A, Y
+.proc watch_set
+        cmp site_watch,x
+        beq @done
+        pha
+        lda #SIDE_COLONY
+        ldy site_held,x
+        beq @side
+        lda #SIDE_RAIDERS
+@side:  sta spread_side
+        lda #SPREAD_DOWN
+        sta spread_kind
+        lda site_watch,x
+        jsr spread_any
+        stz spread_kind
+        pla
+        sta site_watch,x
+        jmp spread_any
+@done:  rts
+.endproc
