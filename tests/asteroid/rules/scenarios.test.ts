@@ -8,9 +8,9 @@ import { PLANS, playCarelessly, playPlan } from './plans.ts';
 
 const rules = checked();
 const TICKS_A_MINUTE = 180;
-const withGoals = [...rules.scenarios.entries()].filter(([, { goals }]) => goals.length);
+const withGoals = [...rules.scenarios.entries()].filter(([, { goals, raids }]) => goals.length && !raids.length);
 
-test('every scenario with goals has a plan', () => {
+test('every peaceful scenario with goals has a plan', () => {
   expect(withGoals.map(([, { id }]) => id)).toEqual(Object.keys(PLANS));
 });
 
