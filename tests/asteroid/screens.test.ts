@@ -38,6 +38,19 @@ test('the title starts the first scenario with one click, and offers to continue
   expect(new Set(player.game.bytes('site_designs', 122))).toEqual(new Set([NO_DESIGN]));
 });
 
+test("a click on the guide's arrow counts as one on the button, or the site, that it points at", () => {
+  const player = new Player(Game.start());
+  const { game } = player;
+  const clickArrow = () => {
+    game.frames(20);
+    game.click([player.marked[0], player.marked[1] - 7]);
+  };
+  clickArrow();
+  player.choose('HEADQUARTERS');
+  clickArrow();
+  expect(game.get('view_site')).toBe(BUNDLED_RULES.scenarios[0].steps[1].site);
+});
+
 test('sound can be switched off on the title, and music and effects apart in the menu', () => {
   const player = new Player(Game.boot());
   const { game } = player;

@@ -461,7 +461,8 @@ site_y:         .res 1
 .endproc
 
 ; A newcomer may well click the arrow itself, so a click on it or by its tip counts as one on what it points at.
-;   in, out: click_x, click_y    out: carry set if that was a site, which is now centred    uses: A, X, Y
+;   in: click_x, click_y    uses: A
+;   out: carry set if it did, with X, Y = the place to click instead; or X = 0 for a site, which is now centred
 .proc guide_catch_click
         lda arrow + SPRITE_DEPTH
         beq @missed
@@ -482,16 +483,19 @@ site_y:         .res 1
         beq @site
         cpx #HINT_FAR
         beq @site
-        lda guide_x
-        sta click_x
-        lda guide_y
-        sta click_y
+        ldx guide_x
+        stx click_x
+        ldy guide_y
+        sty click_y
+        sec
+        rts
 @missed:
         clc
         rts
 @site:  lda best_site
         bmi @missed
         jsr view_go_to
+        ldx #0
         sec
         rts
 .endproc

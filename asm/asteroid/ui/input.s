@@ -29,8 +29,6 @@ last_key:       .res 1
         lda click_buttons
         and #MOUSE_LEFT | MOUSE_RIGHT
         beq @done
-        far guide_catch_click
-        bcs @done
         ldx click_x
         ldy click_y
         jsr get_location
@@ -39,7 +37,14 @@ last_key:       .res 1
         bne @left
         lda #KEY_ESCAPE
         bra press_key
-@left:  ldx #REPEAT_DELAY
+@left:  pha
+        far guide_catch_click
+        pla
+        bcc @act
+        txa
+        beq @done
+        jsr get_location
+@act:   ldx #REPEAT_DELAY
         bra act_and_repeat
 @done:  rts
 .endproc

@@ -128,13 +128,7 @@ parts:  .addr site_panel_draw, draw_clock, draw_buttons, draw_gauges, draw_purse
 .proc draw_purse
         lda window_shown
         bne @done
-        sec
-        lda colony_income
-        sbc colony_upkeep
-        sta shown_number
-        lda colony_income + 1
-        sbc colony_upkeep + 1
-        sta shown_number + 1
+        jsr gather_balance
         print TO_RIGHT, "$", WORD_AT + colony_credits, NEW_ROW, TO_RIGHT, RATE_AT + shown_number
         set_pen PURSE_X, PURSE_Y
         set_colours INK_AMBER, INK_CLEAR

@@ -72,6 +72,18 @@ speed_choice:   .res 1          ; a speed button
 @done:  rts
 .endproc
 
+;   out: shown_number = the last turn's income less its upkeep, signed    uses: A
+.proc gather_balance
+        sec
+        lda colony_income
+        sbc colony_upkeep
+        sta shown_number
+        lda colony_income + 1
+        sbc colony_upkeep + 1
+        sta shown_number + 1
+        rts
+.endproc
+
 ; Keeps X and Y.
 ;   in: A = SOUND_
 .proc play_cue

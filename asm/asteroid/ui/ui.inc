@@ -14,7 +14,7 @@
         .global window_open, window_close, window_refresh, window_select, list_add              ; window.s
         .global window_shown, window_tab, typed, typed_length, typed_is_offer, note_ink
         .global window_leave, order_try, order_explain, play_cue, speed_apply                   ; session.s
-        .global on_title, speed_choice, preview_set
+        .global on_title, speed_choice, preview_set, gather_balance
 
 ; Codes in the line of text. An INK_ number from 1 up changes the ink.
 TO_RIGHT        = 16            ; the rest of the row is set against its right edge

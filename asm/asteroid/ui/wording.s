@@ -147,7 +147,7 @@ refusals:
 @shuttle:       phrase "THE NEXT SHUTTLE COMES IN ", BYTE_AT + shown_thing, " TURNS."
 @too_many_nets: phrase "THAT WOULD SPLIT THE COLONY INTO TOO MANY NETS."
 @invalid:       phrase "THAT CANNOT BE DONE."
-@held:          phrase "RAIDERS HOLD THIS SITE."
+@held:          phrase "RAIDERS HOLD THIS BUILDING."
 
 ; In the order of the STATUS_ numbers
 statuses:

@@ -81,14 +81,7 @@ colony_window:
         txa
         and #<~LINE_PEOPLE
         tax
-        sec
-        lda colony_income
-        sbc colony_upkeep
-        sta shown_number
-        lda colony_income + 1
-        sbc colony_upkeep + 1
-        sta shown_number + 1
-        rts
+        jmp gather_balance
 .endproc
 
 .proc row
