@@ -14,5 +14,11 @@ export default defineConfig({
   server: { host: '127.0.0.1' },
   // A module worker can load more code on demand.
   worker: { format: 'es' },
-  build: { outDir: here('../dist/site'), emptyOutDir: true, target: 'es2022', modulePreload: { polyfill: false } },
+  build: {
+    outDir: here('../dist/site'),
+    emptyOutDir: true,
+    target: 'es2022',
+    modulePreload: { polyfill: false },
+    rollupOptions: { input: [here('index.html'), here('workshop/index.html')] },
+  },
 });

@@ -10,6 +10,7 @@ import { debugCommand } from './debug.ts';
 import { dropInCommand, isOfficialFlag, withTwoDashes } from './drop-in.ts';
 import { warn } from './host-files.ts';
 import { playCommand } from './play.ts';
+import { rulesCommand } from './rules.ts';
 import { runCommand } from './run.ts';
 import { testCommand } from './test.ts';
 
@@ -21,7 +22,7 @@ const x16 = new Command('x16')
   .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'x16:')) })
   .addHelpText('after', "\nWith no command, x16 takes the official emulator's flags: see x16 -help.")
   .exitOverride();
-for (const command of [playCommand(), runCommand(), testCommand(), debugCommand(), asmCommand()])
+for (const command of [playCommand(), runCommand(), testCommand(), debugCommand(), asmCommand(), rulesCommand()])
   x16.addCommand(command.copyInheritedSettings(x16));
 
 // A reader such as `head` may close the pipe before we are done.

@@ -8,7 +8,7 @@ import { builtOnce } from '../support/built.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-const INPUTS = ['web', 'src', 'roms', 'asm'];
+const INPUTS = ['web', 'src', 'roms', 'asm', 'rules'];
 const CONTENT_TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
 /** The folder of the built site. */

@@ -36,6 +36,8 @@ export function defaultChoice(): Choice {
 /** What the page was opened to run. The address overrides `x16 play`. */
 export function firstChoice(query: URLSearchParams, launch: PageLaunch): Choice {
   const address = query.get('prg') ?? query.get('zip');
+  const set = query.get('set');
+  if (set && address?.startsWith('blob:')) return fromWorkshop(address, set);
   if (address) return atAddress(address);
   if (launch.served && !query.has('play')) return served(launch.served);
   const name = query.get('play') ?? launch.bundled;
@@ -55,6 +57,14 @@ function served({ place, main, card, start, driveUrl, sourcesUrl }: ServedProgra
       driveUrl: resolve(driveUrl).href,
       sourcesUrl: resolve(sourcesUrl).href,
     }),
+  };
+}
+
+/** Each build has a new address, so its saved files are kept under its rule set. Only this site can make such an address. */
+function fromWorkshop(address: string, set: string): Choice {
+  return {
+    title: 'Asteroid Commander',
+    fetch: async () => ({ place: `workshop:${set}`, files: [await fetchFile(address, 'game.zip')] }),
   };
 }
 

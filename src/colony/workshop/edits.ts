@@ -1,0 +1,114 @@
+/** New, copy, delete, move and sort, for any file that is a list. */
+import type { Field } from '../rules/fields.ts';
+import type { RuleFiles } from '../rules/files.ts';
+import { type Drawing, STARTER_DESIGN, toDesign } from './drawing.ts';
+import {
+  entriesOf,
+  type FileName,
+  fieldsOfFile,
+  fixedIds,
+  freshId,
+  idsOf,
+  mostEntries,
+  type Values,
+  withEntries,
+  withEntry,
+  withValue,
+} from './entries.ts';
+
+const NEW_BUILDING = { name: 'New building', about: 'A building of your own.', credits: 50, buildTurns: 2 };
+
+function startingValue({ name, type, range, choices }: Field): unknown {
+  if (type === 'text') return (name === 'name' ? 'New' : 'Say something here.').slice(0, range?.[1]);
+  if (type === 'choice') return choices?.[0];
+  return type === 'number' ? range?.[0] : [];
+}
+
+/** Values for the fields that may not be left out. */
+export function blankValues(fields: readonly Field[]): Values {
+  return Object.fromEntries(
+    fields.filter(({ required }) => required).map((field) => [field.name, startingValue(field)]),
+  );
+}
+
+const append = (files: RuleFiles, file: FileName, entry: Values) =>
+  withEntries(files, file, [...entriesOf(files, file), entry]);
+
+function unusedId(files: RuleFiles, file: FileName, wanted: string): string {
+  const taken = idsOf(files, file);
+  return fixedIds(file)?.find((id) => !taken.includes(id)) ?? freshId(wanted, taken);
+}
+
+/** Why a file cannot have another entry, if it cannot. */
+export function whyFull(files: RuleFiles, file: FileName): string | undefined {
+  const most = mostEntries(file);
+  const isFull = most !== undefined && entriesOf(files, file).length >= most;
+  return isFull ? `The game has room for ${most} entries in ${file}.json.` : undefined;
+}
+
+/** Adds a building and its design, each at the end of its file. */
+export function addBuilding(
+  files: RuleFiles,
+  design: Values = STARTER_DESIGN,
+  building: Values = NEW_BUILDING,
+): RuleFiles {
+  const id = freshId(String(design.name ?? 'new'), [...idsOf(files, 'designs'), ...idsOf(files, 'buildings')]);
+  const entry = { ...blankValues(fieldsOfFile('buildings')), ...building, id, name: design.name ?? building.name };
+  return append(append(files, 'designs', { id, ...withValue(design, 'id', undefined) }), 'buildings', entry);
+}
+
+/** The new entry is the file's last. */
+export function addEntry(files: RuleFiles, file: FileName, wantedId = 'new'): RuleFiles {
+  if (file === 'buildings' || file === 'designs') return addBuilding(files);
+  return append(files, file, { ...blankValues(fieldsOfFile(file)), id: unusedId(files, file, wantedId) });
+}
+
+/** Replaces a design. The game shows the building's name, so a new name goes to the building with the design's id too. */
+export function redraw(files: RuleFiles, index: number, drawing: Drawing): RuleFiles {
+  const entry = entriesOf(files, 'designs')[index];
+  const redrawn = withEntry(files, 'designs', index, { ...entry, ...toDesign(drawing) });
+  if (drawing.name === (entry.name ?? 'Unnamed')) return redrawn;
+  const named = (building: Values) => (building.id === entry.id ? { ...building, name: drawing.name } : building);
+  return withEntries(redrawn, 'buildings', entriesOf(files, 'buildings').map(named));
+}
+
+/** There is one headquarters, so a copy of it has no role. */
+export const asSecond = (entry: Values): Values =>
+  entry.role === 'headquarters' ? withValue(entry, 'role', undefined) : entry;
+
+/** The copy is the file's last entry. A building's copy has a copy of its design. */
+export function copyEntry(files: RuleFiles, file: FileName, index: number): RuleFiles {
+  const entry = entriesOf(files, file)[index];
+  const design = entriesOf(files, 'designs').find(({ id }) => id === (entry.design ?? entry.id));
+  if (file === 'buildings' && design) {
+    return addBuilding(files, { ...design, name: entry.name }, withValue(asSecond(entry), 'design', undefined));
+  }
+  return append(files, file, { ...asSecond(entry), id: unusedId(files, file, `${entry.id}`) });
+}
+
+/** Why no game could run without an entry, if none could. */
+export function whyNeeded(files: RuleFiles, file: FileName, index: number): string | undefined {
+  const entries = entriesOf(files, file);
+  if (file === 'scenarios' && entries.length === 1) return 'A game needs one scenario. Add another first.';
+  const headquarters = entries.filter(({ role }) => role === 'headquarters');
+  if (file !== 'buildings' || headquarters.length !== 1 || headquarters[0] !== entries[index]) return undefined;
+  return 'A game needs its headquarters. Give that role to another building first.';
+}
+
+/** References to the entry stay, as warnings, so that one of the same id can take its place. */
+export const deleteEntry = (files: RuleFiles, file: FileName, index: number): RuleFiles =>
+  withEntries(files, file, entriesOf(files, file).toSpliced(index, 1));
+
+export const moved = <Item>(items: readonly Item[], from: number, to: number): Item[] =>
+  items.toSpliced(from, 1).toSpliced(to, 0, items[from]);
+
+export function sortEntries(files: RuleFiles, file: FileName, name: string): RuleFiles {
+  const usual = fieldsOfFile(file).find((field) => field.name === name)?.default;
+  const key = (entry: Values) => String(entry[name] ?? usual ?? '');
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  return withEntries(
+    files,
+    file,
+    entriesOf(files, file).toSorted((a, b) => compare(key(a), key(b))),
+  );
+}

@@ -1,0 +1,83 @@
+/** The page: the bar, a tab for each rule file, its entries, and the editor of the one in hand. */
+import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { FILE_NAMES, type FileName, isList } from '../../src/colony/workshop/entries.ts';
+import { fieldLabel } from '../../src/colony/workshop/field-text.ts';
+import { Bar, copySet } from './bar.tsx';
+import { Designer } from './designer/designer.tsx';
+import { StatusBar } from './status-bar.tsx';
+import { EntryForm } from './tables/entry-form.tsx';
+import { EntryList } from './tables/entry-list.tsx';
+import { Badge, Button } from './widgets.tsx';
+import type { Workshop } from './workshop.ts';
+
+const LEADING_TABS: FileName[] = ['designs', 'buildings', 'recipes'];
+const TABS = [...new Set([...LEADING_TABS, ...FILE_NAMES.filter(isList), ...FILE_NAMES])];
+
+function undoByKey(workshop: Workshop, event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || document.querySelector('dialog[open]')) return;
+  event.preventDefault();
+  // A field shows its own draft while it has the focus.
+  const focused = document.activeElement;
+  const isTyping = focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement;
+  if (isTyping) focused.blur();
+  if (key === 'y' || event.shiftKey) workshop.redo();
+  else workshop.undo();
+  if (isTyping) focused.focus();
+}
+
+function ReadOnlyNote({ workshop }: { workshop: Workshop }) {
+  if (!workshop.set.locked) return null;
+  return workshop.isBundled ? (
+    <p class="read-only">
+      The bundled set is read-only.
+      <Button class="primary" onClick={() => copySet(workshop)}>
+        Edit a copy
+      </Button>
+    </p>
+  ) : (
+    <p class="read-only">
+      This set is locked.
+      <Button onClick={() => workshop.relabel({ locked: false })}>Unlock</Button>
+    </p>
+  );
+}
+
+function Editor({ workshop }: { workshop: Workshop }) {
+  const { entry, position } = workshop;
+  if (!entry) return <p class="empty">There is nothing here yet. New adds an entry.</p>;
+  if (position.file === 'designs') return <Designer workshop={workshop} entry={entry} />;
+  return <EntryForm key={`${workshop.set.id} ${position.file} ${position.index}`} workshop={workshop} entry={entry} />;
+}
+
+export function App({ workshop }: { workshop: Workshop }) {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useLayoutEffect(() => {
+    workshop.onChange = redraw;
+    window.addEventListener('keydown', (event) => undoByKey(workshop, event));
+  }, [workshop]);
+  const { file } = workshop.position;
+  return (
+    <>
+      <Bar workshop={workshop} />
+      <div class="tab-row">
+        <nav aria-label="Rule files">
+          {TABS.map((tab) => (
+            <button key={tab} type="button" aria-current={tab === file} onClick={() => workshop.select(tab)}>
+              {fieldLabel(tab)}
+              <Badge problems={workshop.problemsIn(tab)} />
+            </button>
+          ))}
+        </nav>
+        <ReadOnlyNote workshop={workshop} />
+      </div>
+      <main>
+        {isList(file) && <EntryList workshop={workshop} />}
+        <section class="editor" aria-label="Editor">
+          <Editor workshop={workshop} />
+        </section>
+      </main>
+      <StatusBar workshop={workshop} />
+    </>
+  );
+}

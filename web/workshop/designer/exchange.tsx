@@ -1,0 +1,54 @@
+/** One design to and from a file: its 128-byte record, or its text. */
+import { RECORD } from '../../../src/colony/designs.ts';
+import { readRecord, writeRecord } from '../../../src/colony/workshop/design-record.ts';
+import { readDesignText, writeDesignText } from '../../../src/colony/workshop/design-text.ts';
+import { type Drawing, recordName } from '../../../src/colony/workshop/drawing.ts';
+import { freshId } from '../../../src/colony/workshop/entries.ts';
+import { sharingPalette } from '../../../src/colony/workshop/review.ts';
+import { download } from '../../player/dom.ts';
+import { Button, pickFiles } from '../widgets.tsx';
+import type { Workshop } from '../workshop.ts';
+
+export function Exchange(props: { workshop: Workshop; drawing?: Drawing; onImport(drawing: Drawing): void }) {
+  const { workshop, drawing } = props;
+  const stem = freshId(String(workshop.entry?.id), []);
+  const sharing = () => sharingPalette(workshop.files, workshop.position.index);
+
+  async function importFile(): Promise<void> {
+    const [{ path, data }] = await pickFiles('');
+    // No building's text is as short as a record.
+    const isRecord = data.length === RECORD.SIZE || /\.bin$/i.test(path);
+    props.onImport(isRecord ? readRecord(path, data, sharing().designs) : readDesignText(path, data));
+    if (isRecord)
+      workshop.say({ text: "A record numbers palette entries, so its colours are now those of this set's palette." });
+  }
+  function exportRecord(): void {
+    const { designs, index } = sharing();
+    download(`${stem}.bin`, writeRecord(designs, index));
+  }
+  function exportText(): void {
+    if (drawing) download(`${stem}.txt`, new Blob([writeDesignText({ ...drawing, name: recordName(drawing.name) })]));
+  }
+
+  return (
+    <div class="exchange">
+      <Button
+        disabled={workshop.set.locked}
+        title="Replace this design with a text or a record"
+        onClick={() => workshop.attempt(importFile)}
+      >
+        Import…
+      </Button>
+      <Button disabled={!drawing} title="The name, 42 bytes and RGB values: the form to share" onClick={exportText}>
+        Export text
+      </Button>
+      <Button
+        disabled={!drawing}
+        title="The 128 bytes that the game holds"
+        onClick={() => workshop.attempt(exportRecord)}
+      >
+        Export record
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+/** The player page, over the Workshop, running the game that was just built. */
+import { useEffect, useMemo } from 'preact/hooks';
+import type { ShelvedSet } from './shelf.ts';
+import { Button, Dialog } from './widgets.tsx';
+
+export function PlayDialog({ set, zip, onClose }: { set: ShelvedSet; zip: Uint8Array; onClose(): void }) {
+  const address = useMemo(() => URL.createObjectURL(new Blob([zip as Uint8Array<ArrayBuffer>])), [zip]);
+  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  return (
+    <Dialog title={set.name} class="playing" onClose={onClose}>
+      <small>A saved game keeps the rules that it began with. Start a new game to see your edits.</small>
+      <Button onClick={onClose}>Back to the Workshop</Button>
+      <iframe
+        title="The game"
+        src={`../index.html?${new URLSearchParams({ zip: address, set: set.id })}`}
+        allow="autoplay; fullscreen; gamepad"
+        onLoad={({ currentTarget }) => currentTarget.contentDocument?.querySelector('canvas')?.focus()}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,77 @@
+/** The foot of the page: the last notice, every problem with a way to it, and whether the work is stored. */
+import { useState } from 'preact/hooks';
+import { formatProblem } from '../../src/colony/rules/problems.ts';
+import { dropDangling } from '../../src/colony/workshop/references.ts';
+import { countProblems } from '../../src/colony/workshop/review.ts';
+import { packRuleSet } from '../../src/colony/workshop/rule-set.ts';
+import { downloadZip } from './set-files.ts';
+import { Button } from './widgets.tsx';
+import type { Workshop } from './workshop.ts';
+
+/** The list would otherwise be as long as a file that is wrong throughout. */
+const MOST_LISTED = 200;
+
+function StorageNote({ workshop: { shelf, set, isBundled } }: { workshop: Workshop }) {
+  if (shelf.fault) {
+    return (
+      <p class="problem error" role="alert">
+        This browser's storage is {shelf.fault}, so your work lasts only until this tab closes.
+        <Button class="plain" onClick={() => downloadZip(set, 'rules', packRuleSet(set))}>
+          Download it
+        </Button>
+      </p>
+    );
+  }
+  if (shelf.unreadable > 0) {
+    return <p class="problem warning">Stored sets that are damaged or need a later release: {shelf.unreadable}</p>;
+  }
+  return <small>{isBundled ? '' : 'Kept in this browser as you work'}</small>;
+}
+
+function ProblemList({ workshop }: { workshop: Workshop }) {
+  return (
+    <ul class="problem-list" aria-label="Problems">
+      {workshop.review.problems.slice(0, MOST_LISTED).map((problem) => (
+        <li key={formatProblem(problem)}>
+          <Button class={`plain problem ${problem.severity}`} onClick={() => workshop.goTo(problem)}>
+            {formatProblem(problem)}
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function StatusBar({ workshop }: { workshop: Workshop }) {
+  const [isListed, setListed] = useState(true);
+  const { notice, files, review } = workshop;
+  const hasProblems = review.problems.length > 0;
+  const cleaned = hasProblems && !workshop.set.locked ? dropDangling(files) : files;
+  return (
+    <footer class="status">
+      {notice && (
+        <p class={`notice ${notice.isError ? 'error' : ''}`} role={notice.isError ? 'alert' : 'status'}>
+          <span>{notice.text}</span>
+          <Button onClick={() => workshop.say(undefined)}>Close</Button>
+        </p>
+      )}
+      {hasProblems && isListed && <ProblemList workshop={workshop} />}
+      <div>
+        {hasProblems ? (
+          <button type="button" class="plain" aria-expanded={isListed} onClick={() => setListed(!isListed)}>
+            {countProblems(review.problems)}
+          </button>
+        ) : (
+          <small class="sound">No problems</small>
+        )}
+        {cleaned !== files && JSON.stringify(cleaned) !== JSON.stringify(files) && (
+          <Button class="plain" onClick={() => workshop.edit(cleaned)}>
+            Remove references to what is missing
+          </Button>
+        )}
+        <span class="spring" />
+        <StorageNote workshop={workshop} />
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,134 @@
+/** Small parts that the Workshop's panes share. */
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Problem } from '../../src/colony/rules/problems.ts';
+import { hasErrors } from '../../src/colony/workshop/review.ts';
+import { FileError } from '../../src/core/file-error.ts';
+import { MAX_FILE_BYTES } from '../../src/drive/file-store.ts';
+import type { NamedFile } from '../../src/drive/memory-store.ts';
+import { element } from '../player/dom.ts';
+
+export const cssColour = (rgb: string): string => `#${[...rgb].map((digit) => digit + digit).join('')}`;
+
+/** Asks for files. If the user picks none, it never answers. */
+export async function pickFiles(accept: string, multiple = false): Promise<NamedFile[]> {
+  const input = element('input', { type: 'file', accept, multiple });
+  await new Promise((resolve) => {
+    input.onchange = resolve;
+    input.click();
+  });
+  return Promise.all(
+    Array.from(input.files ?? [], async (file) => {
+      if (file.size > MAX_FILE_BYTES) throw new FileError(file.name, `is larger than ${MAX_FILE_BYTES >> 20} MB`);
+      return { path: file.name, data: new Uint8Array(await file.arrayBuffer()) };
+    }),
+  );
+}
+
+export function Dialog(props: { title: string; class?: string; onClose(): void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const [shown, opener] = [dialog.current, document.activeElement];
+    shown?.showModal();
+    return () => {
+      shown?.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+  return (
+    <dialog ref={dialog} class={props.class} aria-label={props.title} onClose={props.onClose}>
+      <h2>{props.title}</h2>
+      {props.children}
+    </dialog>
+  );
+}
+
+export function Button(props: {
+  onClick(): unknown;
+  children: ComponentChildren;
+  class?: string;
+  title?: string;
+  /** For a button that shows only a sign. */
+  label?: string;
+  disabled?: boolean;
+  pressed?: boolean;
+}) {
+  const { label, pressed, title = label, ...others } = props;
+  return <button type="button" aria-label={label} aria-pressed={pressed} title={title} {...others} />;
+}
+
+/** Radio buttons in a row, so the arrow keys choose. */
+export function Choices<Value>(props: {
+  label: string;
+  value: Value;
+  options: readonly (readonly [Value, string])[];
+  onChange(value: Value): void;
+}) {
+  const group = useId();
+  return (
+    <div class="choices" role="radiogroup" aria-label={props.label}>
+      {props.options.map(([value, text]) => (
+        <label key={text}>
+          <input type="radio" name={group} checked={value === props.value} onChange={() => props.onChange(value)} />
+          {text}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** Shows what is being typed, even while that is not a value that can be kept. */
+export function DraftInput(props: {
+  value: string;
+  /** Whether the text was taken. */
+  onText(text: string): boolean;
+  /** Takes the text only on Enter or on leaving. */
+  late?: boolean;
+  id?: string;
+  class?: string;
+  label?: string;
+  placeholder?: string;
+  maxLength?: number;
+}) {
+  const { value, onText, late, label, ...others } = props;
+  const [draft, setDraft] = useState<{ text: string; isWrong: boolean }>();
+  return (
+    <input
+      type="text"
+      spellcheck={false}
+      aria-label={label}
+      aria-invalid={draft?.isWrong}
+      value={draft?.text ?? value}
+      onInput={({ currentTarget: { value: text } }) => setDraft({ text, isWrong: !late && !onText(text) })}
+      onChange={({ currentTarget: { value: text } }) => {
+        if (late) onText(text);
+        setDraft(undefined);
+      }}
+      onBlur={() => setDraft(undefined)}
+      {...others}
+    />
+  );
+}
+
+export function Problems({ problems }: { problems: readonly Problem[] }) {
+  return (
+    <>
+      {problems.map(({ severity, message, field }) => (
+        <p key={`${field} ${message}`} class={`problem ${severity}`}>
+          {[field, message].filter(Boolean).join(': ')}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** Marks a tab or an entry that has problems. */
+export function Badge({ problems }: { problems: readonly Problem[] }) {
+  if (problems.length === 0) return null;
+  const severity = hasErrors(problems) ? 'error' : 'warning';
+  return (
+    <span class={`badge ${severity}`} title={`${problems.length} to look at`}>
+      {problems.length}
+    </span>
+  );
+}
