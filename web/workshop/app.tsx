@@ -7,10 +7,20 @@ import { Designer } from './designer/designer.tsx';
 import { StatusBar } from './status-bar.tsx';
 import { EntryForm } from './tables/entry-form.tsx';
 import { EntryList } from './tables/entry-list.tsx';
+import { IconEditor } from './units/icon-editor.tsx';
 import { Badge, Button } from './widgets.tsx';
 import type { Workshop } from './workshop.ts';
 
-const LEADING_TABS: FileName[] = ['designs', 'buildings', 'recipes'];
+const LEADING_TABS: FileName[] = [
+  'designs',
+  'buildings',
+  'recipes',
+  'goods',
+  'terrain',
+  'technologies',
+  'units',
+  'icons',
+];
 const TABS = [...new Set([...LEADING_TABS, ...FILE_NAMES.filter(isList), ...FILE_NAMES])];
 
 function undoByKey(workshop: Workshop, event: KeyboardEvent): void {
@@ -47,6 +57,7 @@ function Editor({ workshop }: { workshop: Workshop }) {
   const { entry, position } = workshop;
   if (!entry) return <p class="empty">There is nothing here yet. New adds an entry.</p>;
   if (position.file === 'designs') return <Designer workshop={workshop} entry={entry} />;
+  if (position.file === 'icons') return <IconEditor workshop={workshop} entry={entry} />;
   return <EntryForm key={`${workshop.set.id} ${position.file} ${position.index}`} workshop={workshop} entry={entry} />;
 }
 
@@ -73,7 +84,7 @@ export function App({ workshop }: { workshop: Workshop }) {
       </div>
       <main>
         {isList(file) && <EntryList workshop={workshop} />}
-        <section class="editor" aria-label="Editor">
+        <section key={file} class="editor" aria-label="Editor">
           <Editor workshop={workshop} />
         </section>
       </main>

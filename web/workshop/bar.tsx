@@ -6,6 +6,7 @@ import { onBench } from './bench.ts';
 import { MergeDialog } from './merge-dialog.tsx';
 import { PlayDialog } from './play-dialog.tsx';
 import { downloadZip, pickRuleSet } from './set-files.ts';
+import { showProblem } from './status-bar.tsx';
 import { Button, Dialog } from './widgets.tsx';
 import type { Workshop } from './workshop.ts';
 
@@ -88,7 +89,7 @@ export function Bar({ workshop }: { workshop: Workshop }) {
     workshop.attempt(async () => {
       const error = workshop.review.problems.find(({ severity }) => severity === 'error');
       if (error) {
-        workshop.goTo(error);
+        showProblem(workshop, error);
         throw new Error(`Mend this first. ${formatProblem(error)}`);
       }
       if (isBuilding) return;

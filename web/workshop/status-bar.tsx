@@ -1,6 +1,6 @@
 /** The foot of the page: the last notice, every problem with a way to it, and whether the work is stored. */
 import { useState } from 'preact/hooks';
-import { formatProblem } from '../../src/colony/rules/problems.ts';
+import { formatProblem, type Place } from '../../src/colony/rules/problems.ts';
 import { dropDangling } from '../../src/colony/workshop/references.ts';
 import { countProblems } from '../../src/colony/workshop/review.ts';
 import { packRuleSet } from '../../src/colony/workshop/rule-set.ts';
@@ -28,12 +28,22 @@ function StorageNote({ workshop: { shelf, set, isBundled } }: { workshop: Worksh
   return <small>{isBundled ? '' : 'Kept in this browser as you work'}</small>;
 }
 
+/** Goes to the entry, and once its form is drawn, to the field. */
+export function showProblem(workshop: Workshop, place: Place): void {
+  workshop.goTo(place);
+  requestAnimationFrame(() => {
+    const input = document.getElementById(`field-${place.field?.split('.')[0]}`);
+    input?.scrollIntoView({ block: 'center' });
+    input?.focus();
+  });
+}
+
 function ProblemList({ workshop }: { workshop: Workshop }) {
   return (
     <ul class="problem-list" aria-label="Problems">
       {workshop.review.problems.slice(0, MOST_LISTED).map((problem) => (
         <li key={formatProblem(problem)}>
-          <Button class={`plain problem ${problem.severity}`} onClick={() => workshop.goTo(problem)}>
+          <Button class={`plain problem ${problem.severity}`} onClick={() => showProblem(workshop, problem)}>
             {formatProblem(problem)}
           </Button>
         </li>

@@ -1,4 +1,5 @@
 /** New, copy, delete, move and sort, for any file that is a list. */
+import { PLAIN_ICON } from '../icons.ts';
 import type { Field } from '../rules/fields.ts';
 import type { RuleFiles } from '../rules/files.ts';
 import { type Drawing, STARTER_DESIGN, toDesign } from './drawing.ts';
@@ -8,6 +9,7 @@ import {
   fieldsOfFile,
   fixedIds,
   freshId,
+  idsInUse,
   idsOf,
   mostEntries,
   type Values,
@@ -16,6 +18,7 @@ import {
   withValue,
 } from './entries.ts';
 
+const NEVER_EMPTY: readonly FileName[] = ['scenarios', 'difficulties'];
 const NEW_BUILDING = { name: 'New building', about: 'A building of your own.', credits: 50, buildTurns: 2 };
 
 function startingValue({ name, type, range, choices }: Field): unknown {
@@ -35,7 +38,7 @@ const append = (files: RuleFiles, file: FileName, entry: Values) =>
   withEntries(files, file, [...entriesOf(files, file), entry]);
 
 function unusedId(files: RuleFiles, file: FileName, wanted: string): string {
-  const taken = idsOf(files, file);
+  const taken = idsInUse(files, file);
   return fixedIds(file)?.find((id) => !taken.includes(id)) ?? freshId(wanted, taken);
 }
 
@@ -60,7 +63,10 @@ export function addBuilding(
 /** The new entry is the file's last. */
 export function addEntry(files: RuleFiles, file: FileName, wantedId = 'new'): RuleFiles {
   if (file === 'buildings' || file === 'designs') return addBuilding(files);
-  return append(files, file, { ...blankValues(fieldsOfFile(file)), id: unusedId(files, file, wantedId) });
+  const id = unusedId(files, file, wantedId);
+  if (file === 'icons') return append(files, file, { ...PLAIN_ICON, id });
+  const added = append(files, file, { ...blankValues(fieldsOfFile(file)), id });
+  return file === 'units' ? append(added, 'icons', { ...PLAIN_ICON, id }) : added;
 }
 
 /** Replaces a design. The game shows the building's name, so a new name goes to the building with the design's id too. */
@@ -76,20 +82,24 @@ export function redraw(files: RuleFiles, index: number, drawing: Drawing): RuleF
 export const asSecond = (entry: Values): Values =>
   entry.role === 'headquarters' ? withValue(entry, 'role', undefined) : entry;
 
-/** The copy is the file's last entry. A building's copy has a copy of its design. */
+/** The copy is the file's last entry. A building's copy has a copy of its design, and a unit's of its icon. */
 export function copyEntry(files: RuleFiles, file: FileName, index: number): RuleFiles {
   const entry = entriesOf(files, file)[index];
   const design = entriesOf(files, 'designs').find(({ id }) => id === (entry.design ?? entry.id));
   if (file === 'buildings' && design) {
     return addBuilding(files, { ...design, name: entry.name }, withValue(asSecond(entry), 'design', undefined));
   }
-  return append(files, file, { ...asSecond(entry), id: unusedId(files, file, `${entry.id}`) });
+  const id = unusedId(files, file, `${entry.id}`);
+  const copied = append(files, file, { ...asSecond(entry), id });
+  const icon = entriesOf(files, 'icons').find((other) => other.id === entry.id);
+  return file === 'units' && icon ? append(copied, 'icons', { ...icon, id }) : copied;
 }
 
 /** Why no game could run without an entry, if none could. */
 export function whyNeeded(files: RuleFiles, file: FileName, index: number): string | undefined {
   const entries = entriesOf(files, file);
-  if (file === 'scenarios' && entries.length === 1) return 'A game needs one scenario. Add another first.';
+  const isLast = NEVER_EMPTY.includes(file) && entries.length === 1;
+  if (isLast) return `A game needs an entry in ${file}.json. Add another first.`;
   const headquarters = entries.filter(({ role }) => role === 'headquarters');
   if (file !== 'buildings' || headquarters.length !== 1 || headquarters[0] !== entries[index]) return undefined;
   return 'A game needs its headquarters. Give that role to another building first.';

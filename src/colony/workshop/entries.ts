@@ -35,6 +35,10 @@ export function withValue(values: Values, name: string, value: unknown): Values 
 export const idsOf = (files: RuleFiles, file: FileName): string[] =>
   entriesOf(files, file).flatMap(({ id }) => (typeof id === 'string' ? [id] : []));
 
+/** The ids that a new entry must avoid. A unit's id is its icon's too. */
+export const idsInUse = (files: RuleFiles, file: FileName): string[] =>
+  file === 'units' ? [...idsOf(files, file), ...idsOf(files, 'icons')] : idsOf(files, file);
+
 /** What a `Place` calls an entry. */
 export const placeName = ({ id }: Values, index: number): string =>
   typeof id === 'string' ? id : `entry ${index + 1}`;

@@ -8,7 +8,7 @@ import {
   fieldsOfFile,
   fixedIds,
   freshId,
-  idsOf,
+  idsInUse,
   isList,
   isValues,
   type Values,
@@ -62,7 +62,7 @@ export function mergeRules(ours: RuleFiles, theirs: RuleFiles, answers: readonly
   const clashes = findClashes(ours, theirs).map((clash, index) => ({ ...clash, answer: answers[index] }));
   const incoming = clashes.reduce((files, { file, id, answer }) => {
     if (answer !== 'both' || id === undefined) return files;
-    return renameId(files, file, id, freshId(id, [...idsOf(ours, file), ...idsOf(files, file)]));
+    return renameId(files, file, id, freshId(id, [...idsInUse(ours, file), ...idsInUse(files, file)]));
   }, theirs);
 
   return FILE_NAMES.reduce((merged, file) => {

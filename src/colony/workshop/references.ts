@@ -84,12 +84,13 @@ export function referencesTo(files: RuleFiles, file: FileName, id: string): Plac
   return places;
 }
 
-/** Gives an entry another id. All that refers to it follows. */
+/** Gives an entry another id. All that refers to it follows, and so does a unit's icon. */
 export function renameId(files: RuleFiles, file: FileName, from: string, to: string): RuleFiles {
   return withDesignsNamed(files, (named) => {
     const next = rewriteAll(named, (target, id) => (target === file && id === from ? to : id));
     const entries = entriesOf(next, file).map((entry) => (entry.id === from ? { ...entry, id: to } : entry));
-    return withEntries(next, file, entries);
+    const renamed = withEntries(next, file, entries);
+    return file === 'units' && !idsOf(files, 'icons').includes(to) ? renameId(renamed, 'icons', from, to) : renamed;
   });
 }
 

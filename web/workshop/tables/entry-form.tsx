@@ -12,6 +12,7 @@ import {
   withValue,
 } from '../../../src/colony/workshop/entries.ts';
 import { fieldLabel, rangeText } from '../../../src/colony/workshop/field-text.ts';
+import { UnitTools } from '../units/unit-tools.tsx';
 import { Button, Problems } from '../widgets.tsx';
 import type { Workshop } from '../workshop.ts';
 import { FieldInput, IdInput } from './field-input.tsx';
@@ -94,6 +95,7 @@ export function EntryForm({ workshop, entry }: { workshop: Workshop; entry: Valu
   const strangers = Object.keys(entry).filter((name) => !fields.some((field) => field.name === name));
   return (
     <div class="form">
+      {file === 'units' && <UnitTools workshop={workshop} id={String(entry.id)} />}
       <h2>{isList(file) ? String(entry.name ?? entry.id ?? '') : fieldLabel(file)}</h2>
       <UsedBy workshop={workshop} />
       <Problems problems={workshop.problemsIn(file).filter((problem) => isList(file) && problem.entry === undefined)} />

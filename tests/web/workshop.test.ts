@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { BUNDLED_SET } from '../../src/colony/workshop/rule-set.ts';
+import { Shelf } from '../../web/workshop/shelf.ts';
+import { Workshop } from '../../web/workshop/workshop.ts';
+
+const KEY = 'asteroid-x16/workshop/set/';
+
+class FakeStorage {
+  items = new Map();
+  isFull = false;
+  get length() {
+    return this.items.size;
+  }
+  key = (index) => [...this.items.keys()][index];
+  getItem = (key) => this.items.get(key) ?? null;
+  removeItem = (key) => this.items.delete(key);
+  setItem(key, text) {
+    if (this.isFull) throw new DOMException('', 'QuotaExceededError');
+    this.items.set(key, text);
+  }
+}
+
+const visit = (storage) => new Workshop(new Shelf(() => storage));
+const setTax = (workshop, maxTax, gesture?) =>
+  workshop.edit({ ...workshop.files, settings: { ...workshop.files.settings, maxTax } }, gesture);
+const tax = (workshop) => workshop.files.settings.maxTax;
+
+function withCopy(storage = new FakeStorage()) {
+  const workshop = visit(storage);
+  workshop.add(BUNDLED_SET);
+  return { workshop, storage };
+}
+
+test('each edit is there at the next visit', () => {
+  const { workshop, storage } = withCopy();
+  setTax(workshop, 71);
+  expect([visit(storage).set.name, tax(visit(storage))]).toEqual(['Asteroid Commander 2', 71]);
+});
+
+test('a set stored by version 1 opens, and those that cannot be read are counted and left alone', () => {
+  const storage = new FakeStorage();
+  const sample = gunzipSync(readFileSync(new URL('samples/workshop-version-1.json.gz', import.meta.url))).toString();
+  const stored = { old: sample, later: sample.replace('"version":1', '"version":2'), cut: sample.slice(0, 99) };
+  for (const [id, text] of Object.entries(stored)) storage.setItem(KEY + id, text);
+  const workshop = visit(storage);
+  workshop.open('old');
+  expect(workshop.set).toMatchObject({ name: 'Sample', locked: true });
+  expect(workshop.files.buildings.at(-1).id).toBe('new-building');
+  expect(workshop.review.rules).toBeDefined();
+  expect([workshop.shelf.unreadable, storage.getItem(`${KEY}later`)]).toEqual([2, stored.later]);
+});
+
+test('the bundled set and a locked one take no edit and no undo', () => {
+  const bundled = visit(new FakeStorage());
+  bundled.relabel({ locked: false });
+  setTax(bundled, 71);
+  expect(bundled.files).toBe(BUNDLED_SET.files);
+
+  const { workshop } = withCopy();
+  setTax(workshop, 71);
+  workshop.relabel({ locked: true });
+  setTax(workshop, 72);
+  workshop.undo();
+  expect(tax(workshop)).toBe(71);
+});
+
+test('one gesture is one step to undo and to redo', () => {
+  const { workshop } = withCopy();
+  setTax(workshop, 90);
+  for (const typed of [7, 71]) setTax(workshop, typed, 'typing');
+  workshop.undo();
+  expect(tax(workshop)).toBe(90);
+  workshop.redo();
+  expect(tax(workshop)).toBe(71);
+});
+
+test('work that a full storage refuses is kept, and stored once there is room', () => {
+  const { workshop, storage } = withCopy();
+  storage.isFull = true;
+  setTax(workshop, 71);
+  workshop.reloadShelf();
+  expect([workshop.shelf.fault, workshop.shelf.hasUnstored, tax(workshop)]).toEqual(['full', true, 71]);
+  storage.isFull = false;
+  workshop.relabel({ name: 'Later' });
+  expect([workshop.shelf.fault, tax(visit(storage))]).toEqual([undefined, 71]);
+});
+
+test("a second tab takes in the first one's edits, and cannot undo them unseen", () => {
+  const { workshop, storage } = withCopy();
+  const second = visit(storage);
+  setTax(second, 70);
+  workshop.reloadShelf();
+  setTax(workshop, 71);
+  second.reloadShelf();
+  second.undo();
+  expect(tax(second)).toBe(71);
+});
