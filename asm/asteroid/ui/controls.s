@@ -6,7 +6,7 @@
         .export controls_begin, controls_frame
         .import screen_set, view_step, view_go_to, view_north_up, view_set_zoom, site_at_point
         .import click_x, click_y, ticker_say_now, is_stalled, is_research_idle
-        .import messages_frame, guide_frame, guide_rethink
+        .import messages_frame, command_frame, guide_frame, guide_rethink
         .import title_begin, title_frame, sandbox_frame, sandbox_busy, game_menu_open, colony_open, research_open
         .import trade_open, site_window_open, stocks_open, log_open, help_open
 
@@ -41,6 +41,7 @@ shown_turn:     .res 1
 .proc controls_frame
         far messages_frame
         far guide_frame
+        far command_frame
         far title_frame
         far sandbox_frame
         lda colony_turns

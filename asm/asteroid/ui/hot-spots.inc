@@ -36,6 +36,7 @@ TRADE_BUTTON_X    = 111
 NO_KEY          = 0
 KEY_ESCAPE      = $1B
 KEY_STOP        = $03
+KEY_TAB         = $09
 KEY_RETURN      = $0D
 KEY_RIGHT       = $1D
 KEY_UP          = $91

@@ -3,10 +3,12 @@
 
         .include "engine.inc"
         .include "ui/ui.inc"
+        .include "units/units.inc"
 
         .export messages_frame, log_clear, log_open
         .import ticker_say, ticker_say_now, view_go_to, print_refusal, guide_rethink
         .import game_started, game_loaded, ending_open, save_finished, save_failed, save_inspected, load_failed
+        .import unit_event, unit_event_ink, print_unit_event
 
 LOG_SIZE        = 32            ; a power of two
 SILENT          = $FF
@@ -48,6 +50,8 @@ log_count:      .res 1
         lda log_events,x
         cmp #EVENT_INSPECTED
         beq @act
+        cmp #EVENT_UNIT_ORDERED
+        bcs announce_unit_event
         pha
         phy
         lda #PANEL_SITE | PANEL_GAUGES | PANEL_PURSE
@@ -59,19 +63,18 @@ log_count:      .res 1
 @act:   jsr line_clear
         cmp #EVENT_REFUSED
         beq refused
+        cmp #EVENT_UNIT_REFUSED
+        beq refused
         cmp #EVENT_STARTED
         beq @started
         cmp #EVENT_ENDED
         bcc announce
-        cmp #EVENT_LOAD_FAILED + 1
-        bcs @unknown
         asl
         tax
         tya
         jmp (turning_points - 2 * EVENT_ENDED,x)
 @started:
         far game_started
-@unknown:
         rts
 .endproc
 
@@ -85,14 +88,34 @@ log_count:      .res 1
         jmp ticker_say_now
 .endproc
 
+; A battle has many, and command_frame already redraws what they change.
+;   in: A = event, X = its log entry, Y = detail
+.proc announce_unit_event
+        pha
+        lda log_sites,x
+        tax
+        jsr line_clear
+        pla
+        pha
+        far unit_event
+        jsr line_clear
+        ply
+        bra log_and_say
+.endproc
+
 ;   in: A = event, which is also in the log's next entry
 .proc announce
         tay
         lda event_sounds,y
         cmp #SILENT
-        beq @words
+        beq log_and_say
         jsr play_cue
-@words: lda event_inks,y
+        ; falls through
+.endproc
+
+;   in: Y = event
+.proc log_and_say
+        jsr event_ink
         beq @done
         pha
         ldx log_next
@@ -114,12 +137,28 @@ log_count:      .res 1
 @done:  rts
 .endproc
 
+;   in: Y = event    out: A = its ink, with Z set if it is UNLOGGED
+.proc event_ink
+        cpy #EVENT_UNIT_ORDERED
+        bcs @unit
+        lda event_inks,y
+        rts
+@unit:  far unit_event_ink
+        rts
+.endproc
+
 ;   in: X = log entry    uses: A, X, Y
 .proc print_message
         lda log_details,x
         sta shown_thing
+        ldy log_sites,x
         lda log_events,x
         tax
+        cpx #EVENT_UNIT_ORDERED
+        bcc @colony
+        far print_unit_event
+        rts
+@colony:
         print_entry messages
         rts
 .endproc
@@ -182,7 +221,7 @@ log_window:
 
 .proc print_in_ink
         ldy log_events,x
-        lda event_inks,y
+        jsr event_ink
         jsr line_add_char
         jmp print_message
 .endproc

@@ -6,7 +6,7 @@
         .include "ui/window.inc"
 
         .export panel_task, is_stalled, is_research_idle
-        .import multiply, site_read, view_moving, band_centre, site_panel_draw, guide_draw
+        .import multiply, site_read, view_moving, band_centre, site_panel_draw, guide_draw, command_draw
 
 ; The views need six of their eight frames, so the rest of the panel waits until they are done.
 URGENT_PARTS    = PANEL_SITE | PANEL_BUTTONS
@@ -70,7 +70,12 @@ counter:        .res 1
         asl
         tax
         jmp (parts,x)
-parts:  .addr site_panel_draw, draw_clock, draw_buttons, draw_gauges, draw_purse, draw_guide
+parts:  .addr site_panel_draw, draw_clock, draw_buttons, draw_gauges, draw_purse, draw_guide, draw_units
+.endproc
+
+.proc draw_units
+        far command_draw
+        rts
 .endproc
 
 .proc draw_guide

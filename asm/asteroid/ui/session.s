@@ -2,6 +2,7 @@
 
         .include "engine.inc"
         .include "ui/ui.inc"
+        .include "units/units.inc"
 
         .import game_speed, order_give, preview_design, closeup_redraw, print_refusal, title_return, sound_play
 
@@ -33,13 +34,23 @@ speed_choice:   .res 1          ; a speed button
         rts
 .endproc
 
+;   in, out: as colony_check, for an order to the colony or to a unit
+.proc order_check
+        cmp #ORDER_STOP
+        bcs @unit
+        far colony_check
+        rts
+@unit:  far units_check
+        rts
+.endproc
+
 ; Give an order, unless the rules would refuse it.
 ;   in: A, X, Y = the order    out: carry set if it is refused, with the reason added to the line    uses: A, X, Y
 .proc order_try
         pha
         phx
         phy
-        far colony_check
+        jsr order_check
         bcs @refused
         ply
         plx
@@ -60,7 +71,7 @@ speed_choice:   .res 1          ; a speed button
 ; Start a note with the reason why an order would be refused, if it would. The bill_ variables then hold its price.
 ;   in: A, X, Y = the order    out: carry set if it is refused    uses: A, X, Y
 .proc order_explain
-        far colony_check
+        jsr order_check
         bcc @done
         pha
         lda note_ink

@@ -5,7 +5,7 @@
         .include "ui/window.inc"
 
         .export site_panel_draw
-        .import record_read, band_centre, print_status, print_yield, preview_design, view_moving
+        .import record_read, band_centre, print_status, print_yield, preview_design, view_moving, selected_unit
 
 CAPTION_Y       = CLOSEUP_Y + CLOSEUP_HEIGHT - ROW_HEIGHT
 TITLE_TEXT_X    = TITLE_X + 4
@@ -31,10 +31,19 @@ fact:           .res 1
 @caption:
         lda view_moving
         bne @done
-        jsr draw_caption
+        lda #PANEL_UNITS
+        jsr panel_refresh
         lda window_shown
-        bne @done
+        beq @main_screen
+        jmp draw_caption
+
+        ; A selected unit's buttons take the place of these two.
+@main_screen:
+        bit selected_unit
+        bpl @figures
+        jsr draw_caption
         jsr draw_button
+@figures:
         jsr draw_zoom_lamps
         set_pen FACTS_X + 1, FACTS_Y + 1
         set_colours INK_WHITE, INK_DEEP

@@ -4,9 +4,9 @@
         .include "ui/ui.inc"
 
         .export print_refusal, print_status, print_remedy, print_yield, product_of
+        .import print_unit_refusal
 
 USUAL_YIELD     = 100
-LAST_WORDED     = REFUSED_INVALID + 1
 
         .segment "ADVICE"
 
@@ -14,10 +14,12 @@ LAST_WORDED     = REFUSED_INVALID + 1
 .proc print_refusal
         sty shown_thing
         tax
-        cpx #LAST_WORDED + 1
-        bcc @known
-        ldx #REFUSED_INVALID
-@known: print_entry refusals - 2
+        cpx #REFUSED_HELD
+        bcc @colony
+        far print_unit_refusal
+        rts
+@colony:
+        print_entry refusals - 2
         rts
 .endproc
 
@@ -126,7 +128,7 @@ LAST_WORDED     = REFUSED_INVALID + 1
 refusals:
         .addr @over, @unfounded, @one_headquarters, @taken, @too_far, @technology, @credits, @goods, @no_deposit, @empty
         .addr @headquarters, @needless, @no_launchpad, @not_traded, @no_space, @in_debt, @no_room, @shuttle
-        .addr @too_many_nets, @invalid, @held
+        .addr @too_many_nets, @invalid
 @over:          phrase "THIS GAME HAS ENDED."
 @unfounded:     phrase "BUILD HEADQUARTERS FIRST."
 @one_headquarters: phrase "A COLONY HAS ONLY ONE HEADQUARTERS."
@@ -147,7 +149,6 @@ refusals:
 @shuttle:       phrase "THE NEXT SHUTTLE COMES IN ", BYTE_AT + shown_thing, " TURNS."
 @too_many_nets: phrase "THAT WOULD SPLIT THE COLONY INTO TOO MANY NETS."
 @invalid:       phrase "THAT CANNOT BE DONE."
-@held:          phrase "RAIDERS HOLD THIS BUILDING."
 
 ; In the order of the STATUS_ numbers
 statuses:

@@ -198,7 +198,7 @@ done:   rts
         cmp #ORDER_MOVE
         lda #MARKER_GOAL
         bcs @done
-@reach: lda #NONE
+@reach: lda site_reach,x
         cmp #NEAR_TURNS + 1
         bcc @near
         inc
@@ -313,7 +313,7 @@ done:   rts
         lda #VEHICLE_WIDTH
         jsr put_stamp
         lda marker
-        cmp #MARKER_GOAL
+        cmp #MARKER_BLAST
         bcc @done
 @marker:
         lda marker
@@ -336,7 +336,7 @@ done:   rts
 ;   in: A = MARKER_, centre_x, centre_y    uses: A, X, Y
 .proc stamp_marker
         tax
-        cpx #MARKER_SELECTED
+        cpx #MARKER_GOAL
         bcc @point
         lda centre_y
         sbc #MARKER_LIFT

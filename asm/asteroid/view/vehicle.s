@@ -38,7 +38,11 @@ image_step:     .res 1          ; negative for a mirror image
         lda road_step
         inc
         and #ROAD_STEPS - 1
-        sta road_step
+        ; A unit that is only being looked at stays in front, where no building hides it.
+        bit previewed_type
+        bmi @step
+        lda #0
+@step:  sta road_step
         jsr vehicle_draw
         lda #PRESENT_VEHICLE
         tsb presenting

@@ -8,9 +8,9 @@ const PICTURES = {
   RAIDER: '...k... ..krk.. .krark. ..krk.. ...k...',
   NEAR: '..kkk.. .kgggk. .kgggk. .kgggk. ..kkk..',
   FAR: '..kk... .kggk.. ..kk...',
-  GOAL: 'kkkkk.. kwgggkk kwggggk kwgggkk kwkkk.. kwk.... kwk.... kkk....',
   BLAST: 'r..a..r .rawar. .awwwa. awwwwwa .awwwa. .rawar. r..a..r',
   /** From here on, they stand over the site's icon. */
+  GOAL: 'kkkkk.. kwgggkk kwggggk kwgggkk kwkkk.. kwk.... kwk.... kkk.... ....... .......',
   SELECTED: 'kkkkkkk kwaaaak .kaaak. ..kak.. ...k... ....... ....... ....... ....... .......',
   HELD: 'kkkkkkk kwrrrrk kwrkkrk kwrrrrk kwkkkkk kwk.... kwk.... kkk.... ....... .......',
 };

@@ -15,8 +15,8 @@ export const SPOTS = {
 
 /** The mean of the widest zoom's squash, which is never more than two pixels out. */
 const WIDEST_SCALE = 1.06;
-/** Both keep all that is drawn inside the circle that each copy of the globe wipes. */
-const [ICON_REACH, MARKER_REACH] = [60, 64];
+/** These keep what is drawn on the lumpy rock, and well inside the circle that each copy of the globe wipes. */
+const [ICON_REACH, MARKER_REACH] = [56, 60];
 /** The third ring of sites ends here. Those beyond it are too close together for icons. */
 const LAST_ICON_HEIGHT = 0.56;
 

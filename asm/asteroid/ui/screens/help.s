@@ -60,7 +60,7 @@ help_window:
         key_row "BUILD, MANAGE", "B"
         key_row "SURVEY", "V"
         key_row "HEADQUARTERS", "O"
-        key_row "FIND STALLED", "F"
+        key_row "STALLED, UNITS", "F U"
         key_row "PAUSE, SPEED", "P 1 2 3"
         rts
 @windows:

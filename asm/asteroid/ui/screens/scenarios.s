@@ -8,6 +8,7 @@
         .import order_give, print_goals, print_colony_card, sandbox_open, load_window_open, title_quit, music_play
 
 ENDING_DEAFNESS = 45            ; frames: a click that was meant for the colony must not dismiss its ending
+        .import difficulty_open
 
 .enum
         AFTER_NEXT
@@ -34,6 +35,11 @@ ENDING_DEAFNESS = 45            ; frames: a click that was meant for the colony 
         beq @prebuilt
         jmp sandbox_open
 @prebuilt:
+        lda rules + RULE_SCENARIO_HOSTILE,x
+        beq @peaceful
+        far difficulty_open
+        rts
+@peaceful:
         lda #ORDER_START
         ldy #START_PREBUILT
         jmp order_give
@@ -61,8 +67,12 @@ scenarios_window:
         print_rule SCENARIO_NAME
         lda rules + RULE_SCENARIO_FIRST_STEP,x
         cmp rules + RULE_SCENARIO_STEPS_END,x
-        bcs @done
+        bcs @hostile
         print TO_RIGHT, INK_GREEN, "GUIDED"
+@hostile:
+        lda rules + RULE_SCENARIO_HOSTILE,x
+        beq @done
+        print TO_RIGHT, INK_RED, "RAIDERS"
 @done:  lda #BUTTONS_NONE
         rts
 .endproc

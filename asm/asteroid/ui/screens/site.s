@@ -3,11 +3,13 @@
 
         .include "engine.inc"
         .include "ui/ui.inc"
+        .include "units/units.inc"
 
         .export site_window_open
-        .import print_status, print_remedy, print_building_card, print_bill, guide_tab, guide_item
+        .import print_status, print_remedy, print_building_card, print_bill, guide_tab, guide_item, production_open
 
 ITEM_STATUS     = ITEM_ORDER + ORDER_BUILD
+ITEM_PRODUCE    = ITEM_ORDER + ORDER_PRODUCE
 
         .segment "PLAY_SCREENS"
 
@@ -100,6 +102,13 @@ site_window:
         jsr list_add
         lda site_plan,y
         bpl @demolish
+        ldx site_building,y
+        lda rules + RULE_BUILDING_ROLE,x
+        cmp #ROLE_ARMORY
+        bcc @upgrades
+        lda #ITEM_PRODUCE
+        jsr list_add
+@upgrades:
         ldx #0
 @upgrade:
         lda rules + RULE_BUILDING_REPLACES,x
@@ -163,6 +172,11 @@ site_window:
 .endproc
 
 .proc row
+        cpx #ITEM_PRODUCE
+        bne @status
+        print INK_CYAN, "BUILD UNITS"
+        bra @done
+@status:
         cpx #ITEM_STATUS
         bne @order
         ldx view_site
@@ -267,6 +281,11 @@ site_window:
 .endproc
 
 .proc note
+        cpx #ITEM_PRODUCE
+        bne @status
+        print "CHOOSE FROM THE UNITS THAT IT MAKES."
+        rts
+@status:
         cpx #ITEM_STATUS
         bne @order
         print INK_AMBER
@@ -325,6 +344,11 @@ site_window:
 .endproc
 
 .proc choose
+        cpx #ITEM_PRODUCE
+        bne @status
+        far production_open
+        rts
+@status:
         cpx #ITEM_STATUS
         beq @done
         cpx #ITEM_ORDER + ORDER_DEMOLISH

@@ -5,6 +5,7 @@
 
         .export title_begin, title_open, title_return, title_frame, title_quit, game_menu_open, game_started, game_loaded
         .export is_quitting
+        .import command_begin
         .import order_give, site_list, site_build, view_redraw, ticker_begin, ticker_say, ticker_idle
         .import scenarios_open, scenario_play, briefing_open, ending_open, help_open, log_clear, print_colony_card
         .import saves_scan, saves_continue, save_window_open, load_window_open, save_count
@@ -135,10 +136,20 @@ is_spinning:    .res 1
         lda colony_step
         bpl @say
         jsr briefing_open
-        jsr line_clear
-        print "CLICK A SITE, THEN BUILD YOUR HEADQUARTERS. TIME WAITS UNTIL YOU DO."
+        jsr print_first_step
 @say:   lda #INK_WHITE
         jmp ticker_say
+.endproc
+
+.proc print_first_step
+        jsr line_clear
+        bit colony_home
+        bmi @unfounded
+        print "CLICK UNITS TO BUILD YOUR FORCES, AND TO LEARN HOW TO COMMAND THEM."
+        rts
+@unfounded:
+        print "CLICK A SITE, THEN BUILD YOUR HEADQUARTERS. TIME WAITS UNTIL YOU DO."
+        rts
 .endproc
 
 .proc game_loaded
@@ -153,6 +164,7 @@ is_spinning:    .res 1
 .endproc
 
 .proc enter_game
+        far command_begin
         stz on_title
         stz is_spinning
         lda #1

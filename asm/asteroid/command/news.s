@@ -1,0 +1,138 @@
+; The units' events: a sound, a flash on the globe, and the words for the ticker and the log, which ui/messages.s keeps.
+
+        .include "engine.inc"
+        .include "command/command.inc"
+
+        .export unit_event, unit_event_ink, print_unit_event
+        .import blast_show, ticker_idle, ticker_say, ticker_say_now
+
+SILENT          = $FF
+UNLOGGED        = 0
+QUIET_TURNS     = 6             ; without a shot, after which the next begins a new battle
+
+        .segment "COMMAND"
+
+last_shot_turn: .res 1
+
+;   in: A = an event past EVENT_UNIT_REFUSED, X = site, Y = detail    uses: A, X, Y
+.proc unit_event
+        pha
+        tay
+        lda sounds - EVENT_UNIT_ORDERED,y
+        cmp #SILENT
+        beq @flash
+        jsr play_cue
+@flash: pla
+        cmp #EVENT_SHOT
+        bcc @done
+        cmp #EVENT_MINE_BLAST + 1
+        bcs @done
+        pha
+        jsr blast_show
+        pla
+        cmp #EVENT_SHOT
+        beq report_shot
+@done:  rts
+.endproc
+
+; Shots are too many for the log. The first of a battle is urgent, and the rest must not hold up other news.
+;   in: X = the target's site
+.proc report_shot
+        stx shown_thing
+        print "SHOTS FIRED AT SITE ", BYTE_AT + shown_thing, "!"
+        sec
+        lda colony_turns
+        tax
+        sbc last_shot_turn
+        stx last_shot_turn
+        cmp #QUIET_TURNS
+        bcc @battle
+        print " PRESS J TO LOOK."
+        lda #INK_RED
+        jmp ticker_say_now
+@battle:
+        jsr ticker_idle
+        bne @done
+        lda #INK_ORANGE
+        jmp ticker_say
+@done:  rts
+.endproc
+
+; Keeps X and Y.
+;   in: Y = event    out: A = its INK_, or 0 if it has no words, with Z
+.proc unit_event_ink
+        lda inks - EVENT_UNIT_ORDERED,y
+        rts
+.endproc
+
+;   in: X = event, Y = site, shown_thing = detail    uses: A, X, Y
+.proc print_unit_event
+        sty shown_number
+        cpx #EVENT_UNIT_READY
+        beq @type
+        cpx #EVENT_RELATION
+        beq @relation
+        cpx #EVENT_SNEAK_ATTACK
+        beq @sneak
+        cpx #EVENT_RAID
+        beq @raid
+        cpx #EVENT_UNIT_LOST
+        bcc @entry
+        cpx #EVENT_UNIT_TAKEN + 1
+        bcs @entry
+@type:  phx
+        ldx shown_thing
+        print_rule UNIT_NAME
+        plx
+@entry: txa
+        sec
+        sbc #EVENT_UNIT_ORDERED
+        tax
+        print_entry messages
+        rts
+
+@relation:
+        ldx shown_thing
+        print_entry relations
+        rts
+@sneak: ldx shown_thing
+        print_entry sneak_attacks - 2 * SIDE_COLONY
+        rts
+@raid:  print "RAIDERS HAVE LANDED, ", BYTE_AT + shown_thing, " STRONG"
+        tya
+        bmi @unseen
+        print ", AT SITE ", BYTE_AT + shown_number, "!"
+        rts
+@unseen:
+        print ", OUT OF SIGHT!"
+        rts
+.endproc
+
+; The next three tables run from EVENT_UNIT_ORDERED to EVENT_SNEAK_ATTACK.
+inks:   .byte UNLOGGED, INK_GREEN, UNLOGGED, UNLOGGED, INK_RED, INK_GREEN, INK_AMBER, INK_AMBER, INK_RED, INK_GREEN
+        .byte INK_CYAN, INK_RED, INK_GREEN, INK_RED, INK_RED
+sounds: .byte SOUND_MOVE, SOUND_BUILD, SOUND_CLICK, SOUND_SHOT, SOUND_EXPLOSION, SOUND_EXPLOSION, SOUND_EXPLOSION
+        .byte SOUND_ORDER, SOUND_ALERT, SOUND_BUILD, SOUND_RESEARCH, SOUND_ALERT, SOUND_RESEARCH, SOUND_ALERT, SOUND_ALERT
+        .assert * - sounds = sounds - inks && * - sounds = EVENT_SNEAK_ATTACK - EVENT_UNIT_REFUSED, error, "an event lacks an entry"
+messages:
+        .addr 0, @ready, 0, 0, @lost, @killed, @mine, @taken, @site_lost, @site_taken, @dissected, 0, @beaten
+@ready:         phrase " READY. PRESS TAB TO COMMAND."
+@lost:          phrase " LOST AT SITE ", BYTE_AT + shown_number, "."
+@killed:        phrase " OF THE RAIDERS DESTROYED."
+@mine:          phrase " HAS HIT A MINE."
+@taken:         phrase " CAPTURED AT SITE ", BYTE_AT + shown_number, "."
+@site_lost:     phrase BUILDING_AT + shown_thing, " TAKEN BY RAIDERS!"
+@site_taken:    phrase BUILDING_AT + shown_thing, " IS NOW YOURS."
+@dissected:     phrase "THE DISSECTION ADDS TO YOUR RESEARCH OF ", TECHNOLOGY_AT + shown_thing, "."
+@beaten:        phrase "THE RAID IS BEATEN."
+
+relations:
+        .addr @peace, @declared, @war
+@peace:         phrase "THERE IS PEACE WITH THE RAIDERS."
+@declared:      phrase "WAR IS DECLARED. THE FIGHTING STARTS SOON."
+@war:           phrase "THE WAR HAS BEGUN. ARMED UNITS FIRE AT WHAT THEY SEE."
+
+sneak_attacks:
+        .addr @ours, @theirs
+@ours:          phrase "YOU STRUCK WITHOUT WARNING, AND YOUR PEOPLE ARE ASHAMED."
+@theirs:        phrase "SNEAK ATTACK! THE RAIDERS STRIKE WITHOUT WARNING."

@@ -1,0 +1,73 @@
+; Help on units: a page for each topic, and the keys on its card. An item is a topic.
+
+        .include "engine.inc"
+        .include "command/command.inc"
+
+TOPIC_COUNT     = 5
+
+        .segment "COMMAND_SCREENS"
+
+;   uses: A, X, Y
+.proc unit_help_open
+        open_window help_window
+        rts
+.endproc
+
+help_window:
+        window WINDOW_PAGE, HOT_NONE, TYPING_NONE, heading, items, row, note, card, window_refresh, army_open
+
+.proc heading
+        print "HOW TO COMMAND"
+        rts
+.endproc
+
+.proc items
+        lda #0
+@topic: jsr list_add
+        inc
+        cmp #TOPIC_COUNT
+        bne @topic
+        rts
+.endproc
+
+.proc row
+        print_entry topics
+        lda #BUTTONS_NONE
+        rts
+.endproc
+
+.proc note
+        print INK_WHITE
+        print_entry pages
+        rts
+.endproc
+
+.macro key_row action, keys
+        print NEW_ROW, INK_LIGHT, action, TO_RIGHT, INK_AMBER, keys
+.endmacro
+
+.proc card
+        print "KEYS"
+        key_row "NEXT UNIT", "TAB"
+        key_row "SELECT, ORDERS", "K"
+        key_row "CHOOSE A SITE", "ARROWS"
+        key_row "MOVE, ATTACK", "RETURN"
+        key_row "DONE", "ESC"
+        key_row "FIND RAIDERS", "J"
+        key_row "UNITS", "U"
+        rts
+.endproc
+
+topics: .addr @orders, @fog, @combat, @upkeep, @war
+@orders:    phrase "GIVING ORDERS"
+@fog:       phrase "THE FOG"
+@combat:    phrase "COMBAT"
+@upkeep:    phrase "FUEL, ROADS AND MINES"
+@war:       phrase "PEACE AND WAR"
+
+pages:  .addr @orders, @fog, @combat, @upkeep, @war
+@orders:    phrase "YOUR UNITS ARE BLUE, AND RAIDERS RED. CLICK ONE OF YOURS, THEN A SITE, THEN THE LARGE BUTTON. ORDERS LISTS ALL ELSE THAT IT CAN DO THERE.", NEW_ROW, NEW_ROW, "LARGE GREEN DOTS ARE WITHIN THREE TURNS. PAUSE TO THINK."
+@fog:       phrase "PURPLE GROUND IS IN FOG, AND MAY HIDE RAIDERS. NOBODY CAN FIRE AT WHAT THEY CANNOT SEE.", NEW_ROW, NEW_ROW, "THE VIEW OF YOUR UNITS AND BUILDINGS ADDS UP, AND FADES WITH DISTANCE. JAMMING TAKES FROM IT."
+@combat:    phrase "THERE IS NO LUCK: THE OUTCOME SHOWS BEFORE YOU ATTACK. ARMED UNITS ALSO FIRE BY THEMSELVES.", NEW_ROW, NEW_ROW, "COVER AND EXPERIENCE HELP, AND DAMAGE WEAKENS. SURROUND A TARGET TO HIT IT HARDER."
+@upkeep:    phrase "EACH STEP BURNS FUEL. A UNIT FILLS UP ON ANY OF YOUR BUILDINGS, OR FROM A CONSTRUCTOR.", NEW_ROW, NEW_ROW, "PALE TRACKS ARE ROADS. PINK SPOTS ARE YOUR MINES, WHICH SLOW YOU AND BLOW UP RAIDERS."
+@war:       phrase "NOBODY FIRES IN PEACE. A DECLARED WAR STARTS A SOL LATER, AND A SNEAK ATTACK AT ONCE.", NEW_ROW, NEW_ROW, "RAIDERS TAKE BUILDINGS THAT NO UNIT STANDS ON. LOSE HEADQUARTERS, AND ALL IS LOST."

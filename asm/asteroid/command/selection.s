@@ -1,0 +1,468 @@
+; Selecting a unit and giving it the usual order. While no window is open, these hot spots lie over the main screen's.
+
+        .include "engine.inc"
+        .include "command/command.inc"
+
+        .export command_begin, command_frame, blast_show
+        .import overlay_set, overlay_clear, order_give, view_go_to, view_moving, site_at_point, click_x, click_y
+        .import site_window_open, ticker_say_now
+
+BLAST_FRAMES    = 40
+GLOBE_TOP       = CLOCK_Y + 2 * LINE_HEIGHT
+
+        .segment "COMMAND"
+
+has_overlay:    .res 1
+was_covered:    .res 1          ; window_shown, a frame ago
+reach_is_stale: .res 1
+last_selected:  .res 1
+blast_timer:    .res 1
+rally_left:     .res 1          ; the units below this number have yet to be sent
+rally_site:     .res 1
+
+; A game has been started or loaded.
+;   uses: A
+.proc command_begin
+        stz rally_left
+        lda #CHANGED_UNITS
+        tsb units_changed
+        rts
+.endproc
+
+; Once a frame.
+;   uses: everything
+.proc command_frame
+        lda units_changed
+        beq @steady
+        lda on_title
+        ora view_moving
+        ora file_busy
+        bne @steady
+        jsr follow_rules
+@steady:
+        lda window_shown
+        cmp was_covered
+        beq @same
+        sta was_covered
+        jsr refresh_panel
+        lda window_shown
+        bne @covered
+        lda #NONE
+        sta previewed_type
+@same:  lda window_shown
+        bne @covered
+        lda on_title
+        bne @idle
+        lda scene_in_use
+        bne @active
+@idle:  lsr has_overlay
+        bcc @done
+        jmp overlay_clear
+@covered:
+        stz has_overlay
+@done:  rts
+
+@active:
+        jsr set_overlay
+        jsr rally_one
+        jsr fade_blasts
+        lda view_moving
+        bne @done
+        lsr reach_is_stale
+        bcs find_reach
+        rts
+.endproc
+
+.proc find_reach
+        ldx selected_unit
+        bmi show_changes
+        far units_reach
+        ; falls through
+.endproc
+
+.proc show_changes
+        jsr scene_changed
+        ; falls through
+.endproc
+
+.proc refresh_panel
+        lda #PANEL_SITE
+        jmp panel_refresh
+.endproc
+
+; The scene comes into use with the first unit, road or fog, and stays so.
+.proc follow_rules
+        stz units_changed
+        lda fog_on
+        ldx #SITE_COUNT - 1
+@site:  ora site_side,x
+        ora site_road,x
+        ora site_mines,x
+        dex
+        bpl @site
+        tsb scene_in_use
+        lda scene_in_use
+        beq @done
+        lda #1
+        sta reach_is_stale
+        ldx selected_unit
+        bmi @done
+        jsr takes_orders
+        bcc deselect
+@done:  rts
+.endproc
+
+.proc set_overlay
+        lda #1
+        sta has_overlay
+        lda selected_unit
+        bpl @commanding
+        lda #<watching
+        ldx #>watching
+        jmp overlay_set
+@commanding:
+        lda #<commanding
+        ldx #>commanding
+        jmp overlay_set
+.endproc
+
+;   in: X = unit    out: carry set if it is the player's and can take orders    uses: A
+.proc takes_orders
+        lda unit_side,x
+        cmp #SIDE_COLONY
+        bne @no
+        lda unit_job,x
+        cmp #JOB_UNFINISHED
+        beq @no
+        cmp #JOB_ABOARD
+        beq @no
+        sec
+        rts
+@no:    clc
+        rts
+.endproc
+
+.proc deselect
+        lda #NONE
+        sta selected_unit
+        bra show_changes
+.endproc
+
+; Select a unit, and centre it.
+;   in: X = a unit that is ready    uses: A, X, Y
+.proc unit_select
+        stx selected_unit
+        stx last_selected
+        lda #1
+        sta reach_is_stale
+        ldy #SITE_COUNT - 1
+        lda #NONE
+@forget:
+        sta site_reach,y
+        dey
+        bpl @forget
+        lda unit_site,x
+        cmp view_site
+        beq @done
+        jmp view_go_to
+@done:  rts
+.endproc
+
+.proc select_next
+        lda #NONE
+        ; falls through
+.endproc
+
+; Select the next unit after the last that was, so that asking again goes through a stack.
+;   in: A = the site that it must be on, or NONE    out: carry set if there is none    uses: A, X, Y
+.proc select_next_on
+        wanted = scratch
+        sta wanted
+        ldx last_selected
+        ldy #MAX_UNITS
+@unit:  inx
+        cpx #MAX_UNITS
+        bcc @test
+        ldx #0
+@test:  jsr takes_orders
+        bcc @next
+        lda wanted
+        bmi @found
+        cmp unit_site,x
+        beq @found
+@next:  dey
+        bne @unit
+        sec
+        rts
+@found: jsr unit_select
+        clc
+        rts
+.endproc
+
+.proc next_unit
+        jsr select_next
+        bcc @done
+        print "YOU HAVE NO UNIT READY. BUILD ONE AT AN ARMORY."
+        bra complain
+@done:  rts
+.endproc
+
+.proc pick_unit
+        lda view_site
+        jsr select_next_on
+        bcc @done
+        print "NO UNIT OF YOURS IS READY HERE. TAB FINDS ONE."
+        bra complain
+@done:  rts
+.endproc
+
+;   in: the line of text
+.proc complain
+        cue SOUND_REFUSE
+        lda #INK_RED
+        jmp ticker_say_now
+.endproc
+
+.proc pick_closeup
+        lda view_site
+        jsr select_next_on
+        bcc @done
+        far site_window_open
+@done:  rts
+.endproc
+
+; A click on a unit selects it, but on a building only once the site is centred, so that the building can be managed.
+; While a unit is selected, a click names its target, or else goes through its own stack.
+.proc pick_site
+        ldx click_x
+        ldy click_y
+        jsr site_at_point
+        bcs @done
+        tax
+        ldy selected_unit
+        bpl @commanding
+        cpx view_site
+        beq @select
+        lda site_building,x
+        bmi @select
+@centre:
+        txa
+        jmp view_go_to
+@commanding:
+        cpx view_site
+        bne @centre
+        cmp unit_site,y
+        bne @done
+@select:
+        txa
+        phx
+        jsr select_next_on
+        plx
+        bcs @centre
+@done:  rts
+.endproc
+
+;   in: X = site    out: Z clear if the player sees raiders there    uses: A
+.macro test_raiders
+        lda site_side,x
+        .assert SIDE_RAIDERS >> 1 = SIDE_COLONY, error, "the shift makes one side's bit the other's"
+        lsr
+        and site_seen,x
+.endmacro
+
+;   out: A = how many raiders the player sees    uses: X, Y
+.proc seen_raiders
+        count = scratch
+        stz count
+        ldy #MAX_UNITS - 1
+@unit:  lda unit_side,y
+        cmp #SIDE_RAIDERS
+        bne @next
+        ldx unit_site,y
+        test_raiders
+        beq @next
+        inc count
+@next:  dey
+        bpl @unit
+        lda count
+        rts
+.endproc
+
+; Centre the next site with raiders in sight. With none, the army's window says how things stand.
+.proc follow_threat
+        ldx view_site
+@site:  inx
+        cpx #SITE_COUNT
+        bcc @test
+        ldx #0
+@test:  test_raiders
+        bne @found
+        cpx view_site
+        bne @site
+        bra open_army
+@found: txa
+        jmp view_go_to
+.endproc
+
+.proc open_army
+        far army_open
+        rts
+.endproc
+
+.proc open_orders
+        far orders_open
+        rts
+.endproc
+
+;   in: X = unit, Y = site    out: A = the order that the player most likely means; X and Y are kept
+.proc order_for
+        lda site_held,y
+        bne @hostile
+        lda site_side,y
+        lsr
+        and site_seen,y
+        bne @hostile
+        lda #ORDER_MOVE
+        rts
+
+@hostile:
+        phx
+        phy
+        lda #ORDER_CAPTURE
+        far units_check
+        ply
+        plx
+        bcc @capture
+        phy
+        ldy unit_type,x
+        lda rules + RULE_UNIT_STRENGTH,y
+        ply
+        cmp #0
+        beq @capture
+        lda #ORDER_ATTACK
+        rts
+@capture:
+        lda #ORDER_CAPTURE
+        rts
+.endproc
+
+; What the large button does for the selected unit and the centred site.
+;   out: A = an order, or HOT_ORDERS on the unit's own site, or HOT_DONE if it has that order already; X = unit, Y = site
+.proc usual_order
+        ldx selected_unit
+        ldy view_site
+        tya
+        cmp unit_site,x
+        beq @orders
+        cmp unit_goal,x
+        bne order_for
+        lda unit_job,x
+        cmp #ORDER_MOVE
+        bcc order_for
+        lda #HOT_DONE
+        rts
+@orders:
+        lda #HOT_ORDERS
+        rts
+.endproc
+
+.proc obey
+        jsr usual_order
+        cmp #ORDER_UNITS_END
+        bcs act
+        jsr order_try
+        bcc @done
+        lda #INK_RED
+        jmp ticker_say_now
+@done:  rts
+.endproc
+
+;   in: A = hot spot
+.proc act
+        sec
+        sbc #HOT_ARMY
+        asl
+        tax
+        jsr line_clear
+        jmp (actions,x)
+.endproc
+
+; Send every armed unit to the centred site, or against what is there.
+;   uses: A
+.proc rally_begin
+        lda view_site
+        sta rally_site
+        lda #MAX_UNITS
+        sta rally_left
+        rts
+.endproc
+
+; One a frame, since the queue of orders is short.
+.proc rally_one
+        ldx rally_left
+@unit:  dex
+        bmi @finished
+        jsr takes_orders
+        bcc @unit
+        ldy unit_type,x
+        lda rules + RULE_UNIT_STRENGTH,y
+        beq @unit
+        phx
+        ldy rally_site
+        jsr order_for
+        jsr order_give
+        plx
+        bcs @done
+        stx rally_left
+@done:  rts
+@finished:
+        stz rally_left
+        rts
+.endproc
+
+;   in: X = site    uses: A
+.proc blast_show
+        lda #BLAST_FRAMES
+        sta blast_timer
+        sta site_blasts,x
+        jmp scene_changed
+.endproc
+
+.proc fade_blasts
+        lda blast_timer
+        beq @done
+        dec blast_timer
+        bne @done
+        ldx #SITE_COUNT - 1
+@site:  stz site_blasts,x
+        dex
+        bpl @site
+        jmp scene_changed
+@done:  rts
+.endproc
+
+actions:
+        .addr open_army, follow_threat, next_unit, pick_site, pick_unit, pick_closeup, open_orders, deselect, obey
+
+.macro common_spots
+        hot_spot HOT_ARMY, 'U', ARMY_X, CORNER_Y, ARMY_WIDTH, CORNER_HEIGHT
+        hot_spot HOT_THREAT, 'J', THREAT_X, CORNER_Y, THREAT_WIDTH, CORNER_HEIGHT
+        hot_spot HOT_PICK_SITE, NO_KEY, GLOBE_X, GLOBE_TOP, GLOBE_SIZE, SPEED_BUTTON_Y - GLOBE_TOP
+        hot_key HOT_NEXT_UNIT, KEY_TAB
+        .byte HOT_NONE
+.endmacro
+
+watching:
+        .addr act
+        hot_spot HOT_PICK_CLOSEUP, NO_KEY, CLOSEUP_X, CLOSEUP_Y, CLOSEUP_WIDTH, ROW_Y - CLOSEUP_Y
+        hot_key HOT_PICK_UNIT, 'K'
+        common_spots
+
+commanding:
+        .addr act
+        hot_spot HOT_ORDERS, 'K', CLOSEUP_X, ROW_Y, ROW_PITCH, CORNER_HEIGHT
+        hot_spot HOT_NEXT_UNIT, NO_KEY, CLOSEUP_X + ROW_PITCH, ROW_Y, ROW_PITCH, CORNER_HEIGHT
+        hot_spot HOT_DONE, KEY_ESCAPE, CLOSEUP_X + 2 * ROW_PITCH, ROW_Y, ROW_PITCH, CORNER_HEIGHT
+        hot_spot HOT_ORDERS, NO_KEY, CLOSEUP_X, CLOSEUP_Y, CLOSEUP_WIDTH, ROW_Y - CLOSEUP_Y
+        hot_spot HOT_OBEY, KEY_RETURN, BUILD_BUTTON_X, BUILD_BUTTON_Y, BUILD_BUTTON_WIDTH, BUILD_BUTTON_HEIGHT
+        common_spots

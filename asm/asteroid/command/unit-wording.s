@@ -1,0 +1,337 @@
+; The words for units: their state, their figures, what an order would do, and why one is refused. Each adds to the line.
+
+        .include "engine.inc"
+        .include "command/command.inc"
+
+        .export print_unit_refusal
+        .import print_bill
+
+HURT            = 50            ; the hull below which it is shown in red
+
+        .segment "COMMAND"
+
+order:          .res 1
+dealt:          .res 1
+taken:          .res 1
+
+; Keeps X.
+;   in: X = unit    uses: A, Y
+.proc print_unit_name
+        phx
+        lda unit_type,x
+        tax
+        print_rule UNIT_NAME
+        plx
+        rts
+.endproc
+
+; One row: the name in its side's colour, and the hull. Keeps X.
+;   in: X = unit    uses: A, Y
+.proc print_unit_state
+        lda #INK_CYAN
+        ldy unit_side,x
+        cpy #SIDE_COLONY
+        beq @name
+        lda #INK_RED
+@name:  jsr line_add_char
+        jsr print_unit_name
+        print TO_RIGHT, INK_LABEL, "HULL "
+        hull_of_unit
+        ; falls through
+.endproc
+
+; Keeps X and Y.
+;   in: A = per cent
+.proc print_hull
+        sta shown_thing
+        cmp #HURT
+        lda #INK_GREEN
+        bcs @ink
+        lda #INK_RED
+@ink:   jsr line_add_char
+        print BYTE_AT + shown_thing, "%"
+        rts
+.endproc
+
+; Keeps X.
+;   in: X = unit    uses: A, Y
+.proc print_job
+        phx
+        lda unit_timer,x
+        sta shown_thing
+        lda unit_job,x
+        cmp #ORDER_STOP
+        bcc @entry
+        sbc #ORDER_STOP - (JOB_RETREAT + 1)
+@entry: tax
+        print_entry jobs
+        plx
+        rts
+.endproc
+
+;   in: A = an order, up to ORDER_DISSECT    uses: A, X, Y
+.proc print_order_name
+        sec
+        sbc #ORDER_STOP
+        tax
+        print_entry order_names
+        rts
+.endproc
+
+; Keeps X.
+.proc print_relation
+        phx
+        ldx relation
+        print_entry relations
+        plx
+        rts
+.endproc
+
+; What would come of an order to the selected unit for the centred site, or why it is refused.
+;   in: A = order    out: carry set if it is refused    uses: A, X, Y
+.proc print_outcome
+        sta order
+        ldx selected_unit
+        ldy view_site
+        jsr order_explain
+        bcc @accepted
+        dec line_length         ; its last row is empty
+        dec line_length
+        rts
+@accepted:
+        lda order
+        cmp #ORDER_ATTACK
+        bne @other
+        jsr print_forecast
+        clc
+        rts
+@other: jsr print_journey
+        lda bill_credits
+        ora bill_credits + 1
+        beq @done
+        print INK_LIGHT, " COST: "
+        far print_bill
+@done:  clc
+        rts
+.endproc
+
+.proc print_journey
+        ldx selected_unit
+        ldy view_site
+        lda order
+        cmp #ORDER_STOP
+        beq @done
+        cmp #ORDER_CAPTURE
+        beq @capture
+        tya
+        cmp unit_site,x
+        beq @here
+        lda site_reach,y
+        sta shown_thing
+        cmp #NONE
+        beq @unreachable
+        print INK_LIGHT, "TURNS TO GET HERE: ", INK_WHITE, BYTE_AT + shown_thing, "."
+@done:  rts
+@here:  print INK_LIGHT, "IT IS ON THE SPOT."
+        rts
+@capture:
+        print INK_GREEN, "IT CAN TAKE THIS."
+        rts
+@unreachable:
+        print INK_AMBER, "OUT OF REACH: NO PATH, OR TOO LITTLE FUEL."
+        rts
+.endproc
+
+; Both hulls, before and after one attack and its return fire.
+.proc print_forecast
+        ldx selected_unit
+        ldy view_site
+        far units_forecast
+        sta dealt
+        stx taken
+        print INK_RED
+        ldy view_site
+        lda site_side,y
+        lsr
+        and site_seen,y
+        beq @building
+        ldx site_unit,y
+        jsr print_unit_name
+        hull_of_unit
+        bra @target
+@building:
+        ldx site_building,y
+        jsr line_add_name
+        ldy view_site
+        sec
+        lda #WHOLE_HULL
+        sbc site_damage,y
+@target:
+        ldy dealt
+        jsr print_change
+
+        ldy taken
+        bne @return_fire
+        print NEW_ROW, INK_GREEN, "NO RETURN FIRE"
+        bra @range
+@return_fire:
+        print NEW_ROW, INK_CYAN, "YOUR HULL"
+        ldx selected_unit
+        hull_of_unit
+        jsr print_change
+
+@range: ldy selected_unit
+        ldx unit_site,y
+        lda unit_type,y
+        pha
+        ldy view_site
+        jsr site_distance
+        plx
+        cmp rules + RULE_UNIT_RANGE,x
+        beq @done
+        bcc @done
+        print NEW_ROW, INK_LABEL, "ONCE IT IS IN RANGE"
+@done:  rts
+.endproc
+
+;   in: A = a hull, Y = the damage that it would take
+.proc print_change
+        sta shown_number
+        sty shown_thing
+        print TO_RIGHT, INK_WHITE, BYTE_AT + shown_number, INK_LABEL, " > "
+        sec
+        lda shown_number
+        sbc shown_thing
+        bcs @left
+        lda #0
+@left:  jmp print_hull
+.endproc
+
+.macro figure words, rule
+        print INK_LIGHT, words, INK_WHITE, BYTE_AT + X_INDEXED + rules + rule
+.endmacro
+
+; A card with a type's figures: a title and at most four rows.
+;   in: X = type    uses: A, X, Y
+.proc print_type_card
+        print_rule UNIT_NAME
+        phx
+        lda rules + RULE_UNIT_DRIVE,x
+        tax
+        print TO_RIGHT, INK_LIGHT
+        print_entry drives
+        plx
+        print NEW_ROW
+        figure "ARMOUR ", RULE_UNIT_ARMOUR
+        print TO_RIGHT
+        figure "SPEED ", RULE_UNIT_SPEED
+        print NEW_ROW
+        lda rules + RULE_UNIT_STRENGTH,x
+        bne @armed
+        print INK_LABEL, "UNARMED"
+        bra @view
+@armed: figure "GUN ", RULE_UNIT_STRENGTH
+        print TO_RIGHT
+        figure "RANGE ", RULE_UNIT_RANGE
+@view:  print NEW_ROW
+        figure "VIEW ", RULE_UNIT_VIEW
+        lda rules + RULE_UNIT_JAMMING,x
+        beq @done
+        print TO_RIGHT
+        figure "JAMMING ", RULE_UNIT_JAMMING
+@done:  rts
+.endproc
+
+;   in: X = unit    uses: A, X, Y
+.proc print_unit_card
+        phx
+        lda unit_type,x
+        tax
+        jsr print_type_card
+        plx
+        print NEW_ROW, INK_LIGHT, "HULL "
+        hull_of_unit
+        jsr print_hull
+        ldy unit_type,x
+        lda rules + RULE_UNIT_FUEL,y
+        sta shown_thing
+        print TO_RIGHT, INK_LIGHT, "FUEL ", INK_WHITE, BYTE_AT + X_INDEXED + unit_fuel, INK_LABEL, "/", BYTE_AT + shown_thing
+        print NEW_ROW, INK_LIGHT, "EXPERIENCE ", INK_WHITE, BYTE_AT + X_INDEXED + unit_experience, NEW_ROW, INK_AMBER
+        jmp print_job
+.endproc
+
+;   in: A = REFUSED_HELD or above, shown_thing = its detail    uses: A, X, Y
+.proc print_unit_refusal
+        sec
+        sbc #REFUSED_NOT_YOURS - 1
+        bcs @entry
+        lda #0
+@entry: tax
+        print_entry refusals
+        rts
+.endproc
+
+; REFUSED_HELD, then from REFUSED_NOT_YOURS up
+refusals:
+        .addr @held, @not_yours, @busy, @unable, @no_fuel, @no_path, @occupied, @no_target, @peace, @too_strong
+        .addr @no_carrier, @wrong_building, @too_many, @nothing_new, @defiant
+        .assert * - refusals = 2 * (REFUSED_DEFIANT - REFUSED_NOT_YOURS + 2), error, "a refusal lacks an entry"
+@held:          phrase "THE RAIDERS HOLD THIS BUILDING. CAPTURE IT."
+@not_yours:     phrase "THAT UNIT IS NOT YOURS."
+@busy:          phrase "IT IS NOT FINISHED, OR IT IS ABOARD A CARRIER."
+@unable:        phrase "THIS KIND OF UNIT CANNOT DO THAT."
+@no_fuel:       phrase "OUT OF FUEL. A CONSTRUCTOR CAN BRING MORE."
+@no_path:       phrase "THERE IS NO WAY THROUGH."
+@occupied:      phrase "THE RAIDERS ARE ON THAT SITE."
+@no_target:     phrase "NO ENEMY IS IN SIGHT ON THE CENTRED SITE."
+@peace:         phrase "YOU ARE NOT AT WAR. SEE UNITS FOR HOW TO START ONE."
+@too_strong:    phrase "TOO STRONG TO TAKE. IT NEEDS ", BYTE_AT + shown_thing, "% DAMAGE FIRST."
+@no_carrier:    phrase "NO CARRIER WITH ROOM IS ON THE CENTRED SITE."
+@wrong_building: phrase "NO WORKING BUILDING ON THIS SITE DOES THAT."
+@too_many:      phrase "THERE CAN BE NO MORE OF THOSE."
+@nothing_new:   phrase "IT WOULD TEACH NOTHING NEW."
+@defiant:       phrase "THE RAIDERS WANT NO PEACE UNTIL THEY ARE LOSING."
+
+; The JOB_ numbers, then the orders
+jobs:   .addr @idle, @unfinished, @aboard, @retreat
+        .addr @idle, @move, @prospect, @road, @mine, @embark, @unload, @mend, @attack, @capture, @dissect
+@idle:          phrase "WAITING"
+@unfinished:    phrase "READY IN ", BYTE_AT + shown_thing
+@aboard:        phrase "ABOARD"
+@retreat:       phrase "FLEEING"
+@move:          phrase "MOVING"
+@prospect:      phrase "SURVEYING"
+@road:          phrase "PAVING"
+@mine:          phrase "MINE LAYING"
+@embark:        phrase "LOADING"
+@unload:        phrase "UNLOADING"
+@mend:          phrase "REPAIRING"
+@attack:        phrase "ATTACKING"
+@capture:       phrase "CAPTURING"
+@dissect:       phrase "TO THE LAB"
+
+order_names:
+        .addr @stop, @move, @prospect, @road, @mine, @embark, @unload, @mend, @attack, @capture, @dissect
+@stop:          phrase "STOP"
+@move:          phrase "MOVE"
+@prospect:      phrase "SURVEY"
+@road:          phrase "BUILD A ROAD"
+@mine:          phrase "LAY A MINE"
+@embark:        phrase "LOAD ON A CARRIER"
+@unload:        phrase "UNLOAD"
+@mend:          phrase "REPAIR"
+@attack:        phrase "ATTACK"
+@capture:       phrase "CAPTURE"
+@dissect:       phrase "DISSECT"
+
+relations:
+        .addr @peace, @declared, @war
+@peace:         phrase INK_GREEN, "PEACE"
+@declared:      phrase INK_AMBER, "WAR IN ", BYTE_AT + relation_turns
+@war:           phrase INK_RED, "AT WAR"
+
+drives: .addr @wheels, @tracks, @legs, @flight
+@wheels:        phrase "WHEELS"
+@tracks:        phrase "TRACKS"
+@legs:          phrase "LEGS"
+@flight:        phrase "FLIES"
