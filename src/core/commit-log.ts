@@ -1,3 +1,5 @@
+import { checksum } from './checksum.ts';
+
 /** A change to the host's storage, as far as it takes to tell it from any other. */
 export interface Commit {
   /** How many changes came before it. The owner counts these in its snapshots. */
@@ -32,11 +34,4 @@ export class CommitLog<Outcome> {
     this.entries.push({ key, outcome });
     return outcome;
   }
-}
-
-/** 32-bit FNV-1a. */
-export function checksum(data: Uint8Array): number {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < data.length; i++) hash = Math.imul(hash ^ data[i], 0x01000193);
-  return hash;
 }

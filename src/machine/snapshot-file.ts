@@ -4,7 +4,7 @@
  */
 
 import { deflateSync, inflateSync } from 'fflate';
-import { checksum } from '../core/commit-log.ts';
+import { checksum } from '../core/checksum.ts';
 import { FileError } from '../core/file-error.ts';
 import { pack, unpack } from '../core/pack.ts';
 import { isOwnFirmware } from './firmware.ts';

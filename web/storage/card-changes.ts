@@ -3,7 +3,7 @@
  * first) and its 512 bytes. The file's name holds the image's checksum, so it is never applied to another image.
  */
 
-import { checksum } from '../../src/core/commit-log.ts';
+import { checksum } from '../../src/core/checksum.ts';
 import { hex } from '../../src/core/text.ts';
 import { BLOCK_BYTES, type BlockStore } from '../../src/devices/sd/block-store.ts';
 

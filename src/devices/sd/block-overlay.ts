@@ -2,7 +2,8 @@
  * The blocks of an SD card as the guest sees them: those that it has written, over the image as it was at the start.
  * Writes also go through to the image, but a snapshot holds only the overlay.
  */
-import { CommitLog, checksum } from '../../core/commit-log.ts';
+import { checksum } from '../../core/checksum.ts';
+import { CommitLog } from '../../core/commit-log.ts';
 import type { Scheduler } from '../../core/scheduler.ts';
 import type { Stateful } from '../../core/state.ts';
 import type { BlockStore } from './block-store.ts';
