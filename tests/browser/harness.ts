@@ -4,8 +4,9 @@
  */
 
 import { readFileSync } from 'node:fs';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, test as base, expect } from 'vitest';
+import { CHROMIUM_NAMES, launchChromium } from '../../tools/chromium.ts';
 import { needProgram } from '../support/outside.ts';
 import { hostSite } from './site.ts';
 
@@ -13,13 +14,6 @@ import { hostSite } from './site.ts';
 const PATIENCE_MS = 60_000;
 
 export const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-
-const QUIET_FLAGS = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--disable-background-networking',
-  '--disable-component-update',
-];
 
 /** Polls until the matcher holds: `await eventually(() => tab.colourAt(0, 0)).toBe(0xf00)`. */
 export function eventually(read: () => unknown) {
@@ -127,8 +121,8 @@ afterAll(async () => (await browser)?.close());
 /** A second `visit` in a test opens a second tab of the same browser. */
 export const test = base.extend<{ visit: (visit?: Visit) => Promise<Tab> }>({
   visit: async ({ skip }, use) => {
-    const executablePath = needProgram({ skip }, 'chromium', 'chromium-browser', 'google-chrome');
-    browser ??= chromium.launch({ executablePath, args: QUIET_FLAGS });
+    const executablePath = needProgram({ skip }, ...CHROMIUM_NAMES);
+    browser ??= launchChromium(executablePath);
     const faults: string[] = [];
     let host: Awaited<ReturnType<typeof hostSite>> | undefined;
     let context: Awaited<ReturnType<Browser['newContext']>> | undefined;
