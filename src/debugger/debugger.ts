@@ -8,7 +8,7 @@ import type { History } from './history/history.ts';
 import type { Task } from './history/replay.ts';
 import { Inspector } from './inspector.ts';
 import { MemoryEditor } from './memory-editor.ts';
-import { changeGoal, finishGoal, irqGoal, placeGoal, rtiGoal, stepGoal } from './moves/goals.ts';
+import { changeGoal, irqGoal, placeGoal, rtiGoal, stepGoal } from './moves/goals.ts';
 import { DONE, Navigator } from './moves/navigator.ts';
 import { Breakpoints } from './stops/breakpoints.ts';
 import type { DebugInfo } from './symbols/debug-info.ts';
@@ -193,7 +193,7 @@ export class Debugger {
         return command.kind === 'back' ? navigator.back(stride) : navigator.step(stepGoal(inspector, stride));
       }
       case 'finish':
-        return navigator.step(finishGoal(inspector));
+        return navigator.finish();
       case 'until':
         return navigator.run(placeGoal(inspector, resolveTarget(command.at, inspector)));
       case 'scanline':

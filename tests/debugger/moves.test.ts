@@ -26,6 +26,33 @@ store:  stx total
 .endproc
 total:  .byte 0`;
 
+const TASK = `
+.proc dispatch
+        jsr launch
+again:  jsr swap
+        wai
+        bra again
+.endproc
+launch: tsx
+        stx other_stack
+        ldx #$7F
+        txs
+.proc task
+        jsr nested
+        bra task
+.endproc
+.proc nested
+        jsr swap
+        rts
+.endproc
+swap:   lda other_stack
+        tsx
+        stx other_stack
+        tax
+        txs
+        rts
+other_stack: .byte 0`;
+
 describe('stepping', () => {
   test('into, over, out and back', () => {
     const { type, label } = debugSource(CALLS);
@@ -45,6 +72,19 @@ describe('stepping', () => {
     const { type, label } = debugSource(CALLS);
     type('until outer+4', 'finish');
     expect(label()).toBe('after');
+  });
+
+  test('out of a routine on a stack of its own: to its caller if it has one, or else to the dispatcher', () => {
+    const { type, label } = debugSource(TASK);
+    type('until nested', 'finish');
+    expect(label()).toBe('task+3');
+    expect(type('finish')).toContain('task has not returned in 2 s. This is where it gave way to another stack');
+    expect(label()).toBe('dispatch+6');
+  });
+
+  test('out of a routine with an empty stack gives up', () => {
+    const { type } = debugSource('ldx #$FF\n txs\nidle: wai\n bra idle');
+    expect(type('until idle', 'finish')).toContain('has not returned in 2 s, and the stack shows no caller');
   });
 
   test('by source line, where a macro is one line', () => {

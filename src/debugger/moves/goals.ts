@@ -136,6 +136,24 @@ export function finishGoal(inspector: Inspector): Goal {
   });
 }
 
+export interface SwitchWatch extends Observer {
+  /** The cycle at which a return first led onto another stack, as when a task gives way to its dispatcher. */
+  leftAt?: number;
+}
+
+export function watchForStackSwitch(inspector: Inspector): SwitchWatch {
+  let hasSwitched = false;
+  let hasReturned = false;
+  const execute = (address: number): void => {
+    if (hasReturned) watch.leftAt ??= inspector.now;
+    const opcode = inspector.machine.bus.peek(address);
+    hasReturned = hasSwitched && WAYS_BACK.includes(opcode);
+    hasSwitched ||= opcode === Op.txs;
+  };
+  const watch: SwitchWatch = { probes: [{ ...EVERYWHERE, execute }] };
+  return watch;
+}
+
 export function rtiGoal(inspector: Inspector): Goal {
   return walk(inspector, { overCalls: false, overInterrupts: false, isThere: (next) => next === Op.rti });
 }

@@ -11,7 +11,7 @@ import { arm, type Breakpoints } from '../stops/breakpoints.ts';
 import { type Hit, StopWatcher } from '../stops/stop-watcher.ts';
 import type { Halt, MemoryAccess, Place, Settings } from '../types.ts';
 import { findLastHit, findStepBack } from './backwards.ts';
-import { changeGoal, type Goal, type Stride } from './goals.ts';
+import { changeGoal, finishGoal, type Goal, type Stride, watchForStackSwitch } from './goals.ts';
 
 export const DONE: Halt = { kind: 'done', message: '' };
 const HISTORY_START: Halt = { kind: 'history-start', message: 'History starts here' };
@@ -19,6 +19,8 @@ const HISTORY_START: Halt = { kind: 'history-start', message: 'History starts he
 const EXIT_ADDRESS = 0xffff;
 /** A step gives up on a WAI that lasts this long. */
 const LONGEST_SLEEP = 2 * CPU_HZ;
+/** How long a routine that may have no caller is given to return. */
+const SECONDS_TO_RETURN = 2;
 /** A ROM that has not started the program by then never will. */
 const LONGEST_START = 60 * CPU_HZ;
 const REMEMBERED_RESTS = 64;
@@ -55,6 +57,30 @@ export class Navigator {
     const { now } = this.history;
     this.rests = [...this.rests.filter((rest) => rest !== now).slice(-REMEMBERED_RESTS), now];
     return yield* this.run(goal, LONGEST_SLEEP);
+  }
+
+  /**
+   * The outermost routine on a stack never returns, and with several stacks nothing shows which routine that is. So
+   * the wait is limited once the stack has been switched, or if the call stack shows no caller.
+   */
+  *finish(): Task<Halt> {
+    const { history, inspector } = this;
+    const { callStack } = this.analyses.lastFrames();
+    const giveUp = history.now + SECONDS_TO_RETURN * CPU_HZ;
+    const out = finishGoal(inspector);
+    const switches = watchForStackSwitch(inspector);
+    const goal: Goal = {
+      probes: [...out.probes, ...switches.probes],
+      get reached() {
+        return out.reached || (history.now > giveUp && (callStack.length === 1 || switches.leftAt !== undefined));
+      },
+    };
+    const halt = yield* this.step(goal);
+    if (halt !== DONE || out.reached) return halt;
+    const late = `${callStack[0].routine} has not returned in ${SECONDS_TO_RETURN} s`;
+    if (switches.leftAt === undefined) return { kind: 'not-found', message: `${late}, and the stack shows no caller` };
+    history.seek(switches.leftAt);
+    return { kind: 'not-found', message: `${late}. This is where it gave way to another stack` };
   }
 
   /** Runs a frame in each slice. */
