@@ -100,6 +100,42 @@ test('an assembly program from ca65 is debugged by its lines, and its banks are 
   expect([1, 2].map((bank) => symbols.place({ address: 0xa000, bank }).source?.line)).toEqual([undefined, 17]);
 });
 
+const WITH_ORG = `.org $07FF
+        .word $0801
+        .byte $0B, $08, $0A, $00, $9E, "2061", 0, 0, 0
+pointer := $22
+        stz pointer
+again:  ; alone on its line
+
+        inx
+.org $0400
+moved:  iny
+`;
+
+test('lines after .org are where their labels are, wherever ld65 put the segment', (context) => {
+  const symbols = new Symbols();
+  symbols.load(
+    'game',
+    openSymbolFile(join(compile(context, 'game.s', WITH_ORG, ['-t', 'none', '--cpu', '65C02']), 'game.dbg')),
+  );
+  const addressOf = (line) => symbols.addressesOf({ file: 'game.s', line })[0].address;
+  expect([5, 8, 10].map(addressOf)).toEqual([0x80d, 0x80f, 0x400]);
+});
+
+test("a program's names, as C spells them or in a scope, come before the firmware's", () => {
+  const info = (...names) => ({
+    symbols: names.map(([name, value]) => ({ name, value, kind: 'label' })),
+    lines: [],
+    sources: {},
+  });
+  const symbols = new Symbols();
+  symbols.load('firmware', info(['add', 0xc000], ['loop', 0xc001], ['CHROUT', 0xffd2]));
+  symbols.load('program', info(['_add', 0x900], ['main::loop', 0x901], ['chrout', 0x902], ['__ZP_FILEOFFS__', 0]));
+  const found = (name) => symbols.find(name).value;
+  expect(['add', 'loop', 'CHROUT', '__ZP_FILEOFFS__'].map(found)).toEqual([0x900, 0x901, 0xffd2, 0]);
+  expect(symbols.nameAt({ address: 0 })).toBeUndefined();
+});
+
 test("the firmware's lines know their ROM banks", () => {
   const inRom = firmwareSymbols(readRom())?.lines.filter(({ address }) => address >= 0xc000) ?? [];
   const banks = new Set(inRom.map(({ bank }) => bank));

@@ -9,9 +9,12 @@ import type { DebugInfo, DebugSymbol, LineSpan } from './debug-info.ts';
 const LABEL_REACH = 0x400;
 const REGION_ENDS = [0x100, 0x200, 0x400, 0x800, IO_PAGE << 8, RAM_WINDOW, ROM_WINDOW, 0x10000];
 const JUMP_TABLE = 0xfe00;
+const VECTORS = 0xfffa;
 
-/** Cheap labels, and those that cc65, macros and ld65 make up. */
-const MINOR_LABEL = /@|(^|::)([LM][\dA-F]{4}|LOCAL-MACRO.*|__\w+__)$/;
+/** Cheap labels, and those that cc65 and macros make up. */
+const MINOR_LABEL = /@|(^|::)([LM][\dA-F]{4}|LOCAL-MACRO.*)$/;
+/** Sizes and file offsets are among these, and a label file does not tell them from addresses. */
+const LINKER_SYMBOL = /^__\w+__$/;
 
 interface Description {
   place: Place;
@@ -22,7 +25,8 @@ interface Description {
 export class Symbols {
   private readonly loaded = new Map<string, DebugInfo>();
   private symbols: DebugSymbol[] = [];
-  private byName = new Map<string, DebugSymbol>();
+  /** One for each load, the latest first. */
+  private byName: Map<string, DebugSymbol>[] = [];
   private texts = new Map<string, string>();
   private spansByFile = new Map<string, LineSpan[]>();
   private labels = new AddressIndex<DebugSymbol>();
@@ -34,7 +38,7 @@ export class Symbols {
     this.loaded.set(name, info);
     const infos = [...this.loaded.values()].reverse();
     this.symbols = infos.flatMap(({ symbols }) => symbols);
-    this.byName = new Map(this.symbols.toReversed().map((symbol) => [symbol.name, symbol]));
+    this.byName = infos.map(({ symbols }) => new Map(symbols.toReversed().map((symbol) => [symbol.name, symbol])));
     this.texts = new Map(infos.toReversed().flatMap(({ sources }) => Object.entries(sources)));
     this.descriptions.clear();
 
@@ -54,27 +58,29 @@ export class Symbols {
     return this.symbols;
   }
 
-  /** Looks in the scopes around `from`, then at the top, then for C's `_name`, then in any scope and any letter case. */
+  /**
+   * Looks in the scopes around `from`, then at the top, then for C's `_name`, then in any scope, then in any letter case.
+   * The program has all but the last of these tries before the firmware, whose inner names the user does not know.
+   */
   find(name: string, from?: Address): DebugSymbol {
     const bare = name.replace(/^::/, '');
     const scopes = bare === name && from ? (this.routineAt(from)?.name.split('::') ?? []) : [];
     const separator = name.startsWith('@') ? '' : '::';
     const scoped = scopes.map((_, i) => scopes.slice(0, scopes.length - i).join('::') + separator + name);
-    for (const candidate of [...scoped, bare, `_${bare}`]) {
-      const symbol = this.byName.get(candidate);
-      if (symbol) return symbol;
-    }
-    for (const fold of [(text: string) => text, (text: string) => text.toLowerCase()]) {
+    const among = (names: Map<string, DebugSymbol>, candidates: string[]) =>
+      candidates.map((candidate) => names.get(candidate)).find(Boolean);
+    const inAnyScope = (names: Map<string, DebugSymbol>, fold = (text: string) => text) => {
       const ending = fold(separator + bare);
-      const matches = [...this.byName.values()].filter((symbol) => fold(`::${symbol.name}`).endsWith(ending));
-      if (matches.length === 1) return matches[0];
-      if (matches.length > 1)
-        throw ambiguous(
-          name,
-          matches.map((symbol) => symbol.name),
-        );
-    }
-    throw new DebugError(`there is no symbol '${name}'`);
+      const matches = [...names.keys()].filter((other) => fold(`::${other}`).endsWith(ending));
+      if (matches.length > 1) throw ambiguous(name, matches);
+      return among(names, matches);
+    };
+    let found: DebugSymbol | undefined;
+    for (const names of this.byName) found ??= among(names, scoped);
+    for (const names of this.byName) found ??= among(names, [bare, `_${bare}`]) ?? inAnyScope(names);
+    for (const names of this.byName) found ??= inAnyScope(names, (text) => text.toLowerCase());
+    if (!found) throw new DebugError(`there is no symbol '${name}'`);
+    return found;
   }
 
   /** The address with its label and source line. */
@@ -178,7 +184,8 @@ function isMajor({ name }: DebugSymbol): boolean {
 
 /** A constant is taken for an address only where the hardware and the KERNAL have their names. */
 function reachOf({ name, kind, value, size, isRoutine }: DebugSymbol): number {
-  if (kind === 'constant') return Number(value >> 8 === IO_PAGE || value >= JUMP_TABLE);
+  if (LINKER_SYMBOL.test(name)) return 0;
+  if (kind === 'constant') return Number(value >> 8 === IO_PAGE || (value >= JUMP_TABLE && value < VECTORS));
   if (isRoutine && size) return size;
   if (MINOR_LABEL.test(name)) return 1;
   const regionEnd = REGION_ENDS.find((end) => value < end) ?? value;
