@@ -108,3 +108,12 @@ test('breakpoints follow the symbols into a new build', () => {
     { places: [] },
   ]);
 });
+
+test('it says once that a long run was not all checked, and `check` finds the mistake in the middle', () => {
+  const wait = (frames) => `ldx #${frames}\n: wai\n dex\n bne :-\n`;
+  const { type } = debugSource(`${wait(100)} inc VERA_DATA0\n lda $5000\n${wait(20)}done: bra done`);
+  expect(type('frame 2')).not.toContain("'check'");
+  expect(type('until done')).toContain("'check' goes through all of it");
+  expect(type('step')).not.toContain("'check'");
+  expect(type('check')).toContain('main.s:6: warning: reads $5000');
+});

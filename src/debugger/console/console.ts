@@ -27,6 +27,7 @@ export class DebugConsole {
   readonly commands: readonly ConsoleCommand[];
   private started: Started | undefined;
   private readonly warned = new Set<string>();
+  private hasToldOfGap = false;
 
   /** `extra` are commands of the front end's own. */
   constructor(
@@ -71,7 +72,9 @@ export class DebugConsole {
     const report = halt.kind === 'paused' ? undefined : this.started?.report;
     this.started = undefined;
     const reason = halt.message ? [halt.message] : [];
-    return report ? [...reason, ...report()] : [...this.newWarnings(), ...reason, ...formatPosition(this.debug)];
+    return report
+      ? [...reason, ...report()]
+      : [...this.newWarnings(), ...this.gapNotice(), ...reason, ...formatPosition(this.debug)];
   }
 
   private newWarnings(): string[] {
@@ -81,6 +84,13 @@ export class DebugConsole {
       this.warned.add(key);
       return [formatWarning(warning)];
     });
+  }
+
+  /** Silence would otherwise pass for a clean run. */
+  private gapNotice(): string[] {
+    if (this.hasToldOfGap || this.debug.settings.warnings !== 'recent' || this.debug.hasCheckedAll) return [];
+    this.hasToldOfGap = true;
+    return ["Only the ends of a long run are checked for the classic mistakes; 'check' goes through all of it."];
   }
 
   /** By name, alias or the start of one name. */
