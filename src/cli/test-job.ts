@@ -15,6 +15,7 @@ import { runProgramSuite } from '../suites/program-suite.ts';
 import { type SuiteResult, WHOLE_SUITE } from '../suites/results.ts';
 import { parseVectors, runVectors } from '../suites/vectors.ts';
 import { programSymbols } from './debug-symbols.ts';
+import { flatAddress } from './flat-address.ts';
 import { readHostFile } from './host-files.ts';
 import { HostFolder } from './host-folder.ts';
 import { openProgram } from './open-program.ts';
@@ -37,8 +38,9 @@ export interface JobSettings {
   filter: string;
   coverage: boolean;
   update: boolean;
-  start: number;
-  pass: number;
+  /** A flat image's addresses, as they were typed. */
+  start: string;
+  pass: string;
   /** The share of each file of vectors to run. */
   cases?: Shard;
 }
@@ -83,7 +85,10 @@ function isWanted(path: string, name: string, { filter }: JobSettings): boolean 
 
 /** Adds the files that it reads to `inputs`. */
 function runFile({ path, kind }: SuiteFile, settings: JobSettings, inputs: string[]): Outcome {
-  if (kind === 'flat') return { tests: [runFlatImage(path, readHostFile(path), settings)] };
+  if (kind === 'flat') {
+    const [start, pass] = [settings.start, settings.pass].map((text) => flatAddress(path, text));
+    return { tests: [runFlatImage(path, readHostFile(path), { ...settings, start, pass })] };
+  }
   if (kind === 'vectors') {
     const vectors = shareOf(parseVectors(path, decodeText(readHostFile(path))), settings.cases);
     return { tests: runVectors(vectors.filter(({ name }) => isWanted(path, name, settings))) };

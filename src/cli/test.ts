@@ -41,12 +41,11 @@ interface TestFlags {
   ram?: number;
   seed?: number;
   flat?: boolean;
-  start?: number;
-  pass?: number;
+  start?: string;
+  pass?: string;
 }
 
 export function testCommand(): Command {
-  const address = wholeNumber(0, 0xffff);
   return new Command('test')
     .description('run test suites')
     .argument('[paths...]', '.s, .prg or SingleStepTests .json files, or folders of them (default: the bundled suites)')
@@ -62,8 +61,8 @@ export function testCommand(): Command {
     .option('--ram <KB>', 'banked RAM (default: 512)', parseRamKb)
     .option('--seed <number>', 'the seed of power-on RAM and the clock (default: 0)', wholeNumber(0, 2 ** 32 - 1))
     .option('--flat', 'the files are 64 KB images that end in a loop')
-    .option('--start <address>', 'where a flat image starts', address)
-    .option('--pass <address>', 'where a flat image loops when it has passed', address)
+    .option('--start <address>', 'where a flat image starts')
+    .option('--pass <address>', 'where a flat image loops when it has passed')
     .action(test);
 }
 
@@ -96,7 +95,7 @@ async function test(given: string[], flags: TestFlags, command: Command): Promis
 }
 
 async function runOnce(found: SuiteFile[], flags: TestFlags): Promise<{ status: number; inputs: string[] }> {
-  const { shard, maxCycles, seed, start = 0, pass = 0, filter = '', jobs = availableParallelism() } = flags;
+  const { shard, maxCycles, seed, start = '', pass = '', filter = '', jobs = availableParallelism() } = flags;
   // With too few files of vectors to go round, the shards share their cases instead.
   const vectors = found.filter(({ kind }) => kind === 'vectors');
   const split = shard && vectors.length < shard.count ? vectors : [];

@@ -140,8 +140,10 @@ describe('inputs', () => {
   test('a flat image passes only where it should loop', () => {
     const image = new Uint8Array(0x10000);
     image.set([0xe8, 0xd0, 0xfd, 0x4c, 0x03, 0x04], 0x400);
-    const flat = (pass) => run({ 'a.bin': image }, '--flat', '--start', '$400', '--pass', pass);
-    expect(flat('0x403').status).toBe(0);
+    const flat = (pass) =>
+      run({ 'a.bin': image, 'a.lbl': 'al 000403 .success' }, '--flat', '--start', '$400', '--pass', pass);
+    for (const pass of ['0x403', '1027', '0:0403', 'success']) expect([pass, flat(pass).status]).toEqual([pass, 0]);
+    expect(flat('0403')).toMatchObject({ status: 2, stderr: expect.stringContaining('write 0x0403') });
     const { status, stdout } = flat('$500');
     expect([status, stdout]).toEqual([1, expect.stringMatching(/actual: +\$0403[\s\S]*bne \$0400.*\n.*jmp \$0403/)]);
   });
