@@ -58,7 +58,10 @@ export function runCommand(): Command {
   return addMachineFlags(command).action(run);
 }
 
-async function run(given: string | undefined, flags: RunFlags): Promise<void> {
+async function run(given: string | undefined, flags: RunFlags, command: Command): Promise<void> {
+  if (given === undefined && Object.keys(flags).length === 0) {
+    command.error('error: name a program, or give --frames: the firmware alone would wait at its prompt for ever');
+  }
   const { machine, program } = openMachine(given, flags);
   for (const path of [flags.screenshot, flags.wav, flags.saveState]) if (path !== undefined) checkWritable(path);
   machine.vera.drawing = flags.stats === true || flags.screenshot !== undefined;

@@ -106,3 +106,7 @@ test.for([
   expect([status, stdout, stderr.split('\n').length]).toEqual([2, '', 2]);
   expect(stderr).toMatch(message);
 });
+
+test('with nothing to run and no limit, it says so and does not wait', () => {
+  expect(x16(['run'])).toMatchObject({ status: 2, stderr: expect.stringContaining('name a program') });
+});
