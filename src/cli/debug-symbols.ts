@@ -2,12 +2,13 @@
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { build } from '../assembler/index.ts';
 import { FileError } from '../core/file-error.ts';
+import type { ReadSource } from '../debugger/symbols/dbg-file.ts';
 import { type DebugInfo, infoFromBuild } from '../debugger/symbols/debug-info.ts';
 import { readSymbolFile } from '../debugger/symbols/symbol-file.ts';
 import { isOwnFirmware } from '../machine/firmware.ts';
 import { findAsmPrograms } from './asm-programs.ts';
-import { packagePath, readHostFile, warn } from './host-files.ts';
-import { readSource } from './host-sources.ts';
+import { onHost, packagePath, readHostFile, warn } from './host-files.ts';
+import { findIgnoringCase } from './host-sources.ts';
 import type { OpenedProgram } from './open-program.ts';
 
 /** A `.dbg` file names sources from where the tools ran, which is often a folder or two above it. */
@@ -53,12 +54,13 @@ function bundledSymbols(name: string, running: Uint8Array): DebugInfo | undefine
   return undefined;
 }
 
-export function sourcesNear(path: string): (source: string) => Uint8Array | undefined {
+/** Reads the sources that the symbol file at `path` names. `admits` is asked about each file that is found. */
+export function sourcesNear(path: string, admits = (_found: string) => true): ReadSource {
   return (source) => {
     const beside = FOLDERS_SEARCHED.map((folder) => join(dirname(path), folder, source));
     const moved = join(dirname(path), source.slice(source.lastIndexOf('/') + 1));
     for (const candidate of isAbsolute(source) ? [source, moved] : [...beside, source]) {
-      const bytes = readIfPossible(candidate);
+      const bytes = readIfPossible(candidate, admits);
       if (bytes) return bytes;
     }
     return undefined;
@@ -66,9 +68,10 @@ export function sourcesNear(path: string): (source: string) => Uint8Array | unde
 }
 
 /** A source that cannot be read is only a source that cannot be shown. */
-function readIfPossible(path: string): Uint8Array | undefined {
+function readIfPossible(path: string, admits: (found: string) => boolean): Uint8Array | undefined {
   try {
-    return readSource(path);
+    const found = onHost(path, () => findIgnoringCase(path));
+    return found !== undefined && admits(found) ? readHostFile(found) : undefined;
   } catch (error) {
     if (error instanceof FileError) return undefined;
     throw error;

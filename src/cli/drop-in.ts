@@ -12,8 +12,8 @@ import { HostFolder } from './host-folder.ts';
 import { openImage } from './host-image.ts';
 import { needsOfficialRom, openMachine, parseRamKb, readRom, readText } from './machine-flags.ts';
 import { openProgram } from './open-program.ts';
-import { parsePort, play } from './play.ts';
-import { sourcesOf } from './served-sources.ts';
+import { parsePort, play, sourcesOption } from './play.ts';
+import { ServedSources } from './served-sources.ts';
 import type { HostFile, HostProgram } from './site-server.ts';
 import { runTestbench } from './testbench.ts';
 
@@ -42,18 +42,10 @@ interface DropInFlags {
   echo?: true | 'iso' | 'raw';
   warp?: boolean;
   debug?: true | string;
+  sources?: string[];
   testbench?: boolean;
   port?: number;
   open: boolean;
-}
-
-export function isOfficialFlag(argument = ''): boolean {
-  return /^-[a-z][a-z\d-]+$/.test(argument);
-}
-
-/** Commander wants two dashes before a word. */
-export function withTwoDashes(args: readonly string[]): string[] {
-  return args.map((argument) => (isOfficialFlag(argument) ? `-${argument}` : argument));
 }
 
 export function dropInCommand(): Command {
@@ -69,7 +61,8 @@ export function dropInCommand(): Command {
     .option('--fsroot <folder>', 'use this folder as drive 8 (default: the current one)')
     .addOption(new Option('--echo [mode]', 'print what goes through CHROUT here').choices(['iso', 'raw']))
     .option('--warp', 'start in fast-forward')
-    .option('--debug [address]', 'start in the debugger')
+    .option('--debug [address]', 'start in the debugger, and run to a hexadecimal address if one is given', parseStop)
+    .addOption(sourcesOption())
     .option('--testbench', 'obey test commands on stdin, with no page')
     .option('--port <number>', 'the port to listen on', parsePort)
     .option('--no-open', 'do not open the browser');
@@ -95,9 +88,8 @@ async function testbench(flags: DropInFlags): Promise<void> {
 
 async function openPage(flags: DropInFlags): Promise<void> {
   const { rom, ram, warp, debug, port, open } = flags;
-  if (typeof debug === 'string') notSupported(`the address after -debug (type "break $${debug}" in the console)`);
   const print = (text: string): unknown => process.stdout.write(text);
-  await play({ program: describeProgram(flags), rom, ramKb: ram, fast: warp, debug: !!debug, print, port, open });
+  await play({ program: describeProgram(flags), rom, ramKb: ram, fast: warp, debug, print, port, open });
 }
 
 /** Each file is read now as well as when the page asks, so that a bad one is refused at once. */
@@ -116,13 +108,14 @@ function describeProgram(flags: DropInFlags): HostProgram {
     if (sdcard !== undefined) throw needsOfficialRom(sdcard, 'an SD card image');
   }
   const path = prg?.path ?? cart;
+  const served = new ServedSources([fsroot, ...(flags.sources ?? [])]);
   return {
     place: resolve(path === undefined ? fsroot : dirname(path)),
     main: prg ? { name: basename(prg.path), read: () => readPrg(prg) } : cart ? whole(cart) : undefined,
     card,
     start: { basic, run, echoMode: echoModeOf(flags) },
     drive: () => drive,
-    sources: () => (path === undefined ? { files: [], recipes: {} } : sourcesOf(openProgram(path))),
+    sources: () => (path === undefined ? { files: [], recipes: {} } : served.of(openProgram(path))),
   };
 }
 
@@ -140,6 +133,13 @@ function readPrg({ path, address }: PrgFlag): Uint8Array {
   const prg = readHostFile(path).slice();
   if (address !== undefined && prg.length > 2) prg.set([address & 0xff, address >> 8]);
   return checkPrg(path, prg);
+}
+
+/** Gives the address as the debugger spells it. Digits before the last four are a bank. */
+function parseStop(text: string): string {
+  const [, bank, address] = /^(?:\$|0x)?([\da-f]{0,2}?):?([\da-f]{1,4})$/i.exec(text) ?? [];
+  if (address === undefined) throw new InvalidArgumentError('It must be a hexadecimal address, such as 080D.');
+  return bank ? `${bank}:${address}` : `0x${address}`;
 }
 
 function parsePrg(text: string): PrgFlag {

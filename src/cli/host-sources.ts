@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { onHost, readHostFile } from './host-files.ts';
 
 /** The path as the host spells it. Projects written on Windows often name their includes in another letter case. */
-function findIgnoringCase(path: string): string | undefined {
+export function findIgnoringCase(path: string): string | undefined {
   if (existsSync(path)) return path;
   const folder = dirname(path) === path ? undefined : findIgnoringCase(dirname(path));
   if (folder === undefined || !statSync(folder).isDirectory()) return undefined;

@@ -3,18 +3,21 @@
 
 import { Command, CommanderError } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
-import { AssemblyError } from '../assembler/index.ts';
 import { FileError } from '../core/file-error.ts';
-import { asmCommand } from './asm.ts';
-import { debugCommand } from './debug.ts';
-import { dropInCommand, isOfficialFlag, withTwoDashes } from './drop-in.ts';
 import { warn } from './host-files.ts';
-import { playCommand } from './play.ts';
-import { rulesCommand } from './rules.ts';
-import { runCommand } from './run.ts';
-import { testCommand } from './test.ts';
 
 const BAD_USAGE = 2;
+const OFFICIAL_FLAG = /^-[a-z][a-z\d-]+$/;
+
+/** Only the one that is named is loaded: loading is much of the time that a short run takes. */
+const SUBCOMMANDS: Record<string, () => Promise<Command>> = {
+  play: async () => (await import('./play.ts')).playCommand(),
+  run: async () => (await import('./run.ts')).runCommand(),
+  test: async () => (await import('./test.ts')).testCommand(),
+  debug: async () => (await import('./debug.ts')).debugCommand(),
+  asm: async () => (await import('./asm.ts')).asmCommand(),
+  rules: async () => (await import('./rules.ts')).rulesCommand(),
+};
 
 const x16 = new Command('x16')
   .description('A cycle-accurate Commander X16 emulator.')
@@ -22,8 +25,6 @@ const x16 = new Command('x16')
   .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'x16:')) })
   .addHelpText('after', "\nWith no command, x16 takes the official emulator's flags: see x16 -help.")
   .exitOverride();
-for (const command of [playCommand(), runCommand(), testCommand(), debugCommand(), asmCommand(), rulesCommand()])
-  x16.addCommand(command.copyInheritedSettings(x16));
 
 // A reader such as `head` may close the pipe before we are done.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -31,15 +32,30 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-try {
-  const args = process.argv.slice(2);
-  if (isOfficialFlag(args[0])) {
-    const dropIn = dropInCommand().copyInheritedSettings(x16).version(packageJson.version);
-    await dropIn.parseAsync(withTwoDashes(args), { from: 'user' });
-  } else await x16.parseAsync();
-} catch (error) {
-  if (error instanceof FileError) warn(error);
-  else if (error instanceof AssemblyError) process.stderr.write(`${error.message}\n`);
-  else if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_USAGE;
+async function runSubcommand(args: string[]): Promise<void> {
+  const loaders = Object.hasOwn(SUBCOMMANDS, args[0]) ? [SUBCOMMANDS[args[0]]] : Object.values(SUBCOMMANDS);
+  for (const load of loaders) x16.addCommand((await load()).copyInheritedSettings(x16));
+  await x16.parseAsync(args, { from: 'user' });
 }
+
+async function runDropIn(args: string[]): Promise<void> {
+  const { dropInCommand } = await import('./drop-in.ts');
+  // Commander wants two dashes before a word.
+  const flags = args.map((argument) => (OFFICIAL_FLAG.test(argument) ? `-${argument}` : argument));
+  await dropInCommand().copyInheritedSettings(x16).version(packageJson.version).parseAsync(flags, { from: 'user' });
+}
+
+async function report(error: unknown): Promise<void> {
+  if (error instanceof CommanderError) return;
+  if (error instanceof FileError) return warn(error);
+  const { AssemblyError } = await import('../assembler/index.ts');
+  if (!(error instanceof AssemblyError)) throw error;
+  process.stderr.write(`${error.message}\n`);
+}
+
+// A bundle's other chunks import this one, so awaiting them at its top level would never end.
+const args = process.argv.slice(2);
+(OFFICIAL_FLAG.test(args[0] ?? '') ? runDropIn : runSubcommand)(args).catch(async (error) => {
+  await report(error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_USAGE;
+});

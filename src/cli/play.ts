@@ -4,12 +4,12 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import type { Server } from 'node:http';
 import { basename, dirname, extname, join, resolve } from 'node:path';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { FileError } from '../core/file-error.ts';
 import { checkRom } from '../drive/loading/file-kind.ts';
 import { errorCode, packagePath, readHostFile } from './host-files.ts';
 import { openProgram } from './open-program.ts';
-import { sourcesOf } from './served-sources.ts';
+import { ServedSources } from './served-sources.ts';
 import { type HostProgram, type SiteOptions, serveSite } from './site-server.ts';
 
 /** Browsers keep saved files by port, so the default must be the same every time. */
@@ -20,8 +20,10 @@ const LAST_PORT = 65535;
 export interface PlayOptions extends Pick<SiteOptions, 'ramKb' | 'fast' | 'print'> {
   /** A name as `openProgram` takes it. With none, the page starts its default. */
   program?: string | HostProgram;
-  /** Whether the page starts in the debugger. */
-  debug?: boolean;
+  /** Whether the page starts in the debugger; or an address, to which it then runs. */
+  debug?: boolean | string;
+  /** More folders from which the debugger may have sources. */
+  sources?: string[];
   /** The folder to use as drive 8. */
   fsroot?: string;
   /** The path of a ROM image. */
@@ -39,11 +41,18 @@ export function playCommand(): Command {
     .argument('[program]', 'a .prg, .s, folder, .zip, .crt or SD image, or asteroid or spacetag')
     .option('--rom <file>', 'use this ROM image instead of the built-in firmware')
     .option('--fsroot <folder>', "use this folder as drive 8, instead of the program's")
+    .addOption(sourcesOption())
     .option('--port <number>', `the port to listen on; 0 takes any (default: ${DEFAULT_PORT})`, parsePort)
     .option('--no-open', 'do not open the browser')
     .action(async (program: string | undefined, options: PlayOptions) => {
       await play({ ...options, program });
     });
+}
+
+export function sourcesOption(): Option {
+  return new Option('--sources <folder>', 'let the debugger have sources from this folder too').argParser(
+    (folder, folders: string[] = []) => [...folders, folder],
+  );
 }
 
 /** Starts the server and prints its address. A bad file is refused first, with a `FileError`. */
@@ -54,25 +63,28 @@ export async function play(options: PlayOptions): Promise<{ url: string; server:
     ramKb,
     fast,
     print,
-    program: typeof program === 'string' ? programToServe(program, options.fsroot) : program,
+    program: typeof program === 'string' ? programToServe(program, options) : program,
     rom: rom === undefined ? undefined : { name: basename(rom), data: checkRom(rom, readHostFile(rom)) },
   };
   if (!existsSync(join(site, 'index.html'))) throw new FileError(site, 'the site is not built: run `npm run build`');
 
   const served = await listen(contents, port);
-  if (options.debug) served.url += '?debug';
+  if (options.debug) served.url += options.debug === true ? '?debug' : `?debug=${options.debug}`;
   process.stdout.write(`${served.url}\n`);
   if (options.open) openBrowser(served.url);
   return served;
 }
 
-function programToServe(given: string, fsroot: string | undefined): string | HostProgram {
+function programToServe(given: string, { fsroot, sources = [] }: PlayOptions): string | HostProgram {
   let program = openProgram(given, { fsroot });
   const path = resolve(program.path);
   const folder = dirname(path);
   // The site has its own copy, which shares saved files with the menu's entry.
   if (dirname(folder) === packagePath('roms') && fsroot === undefined) return basename(folder);
 
+  const served = new ServedSources([fsroot, ...sources]);
+  // Any hint about them belongs before the address.
+  served.of(program);
   const isZip = extname(path).toLowerCase() === '.zip';
   return {
     place: isZip ? path : folder,
@@ -84,7 +96,7 @@ function programToServe(given: string, fsroot: string | undefined): string | Hos
       },
     },
     drive: () => program.files,
-    sources: () => sourcesOf(program),
+    sources: () => served.of(program),
   };
 }
 

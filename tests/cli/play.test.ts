@@ -1,10 +1,12 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { zipSync } from 'fflate';
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { assembleText, formatDbg } from '../../src/assembler/index.ts';
 import { play, playCommand } from '../../src/cli/play.ts';
+import { decodeBundle } from '../../src/core/source-bundle.ts';
 
 const PRG = Uint8Array.of(0x00, 0x10, 0x60);
 
@@ -81,6 +83,48 @@ test('serves nothing else, changes nothing, and answers only to its own name', a
   expect((await get('/', { headers: { host: 'elsewhere.invalid' } }))[0]).toBe(403);
   for (const method of ['PUT', 'POST', 'DELETE']) expect((await get('/host/drive/GAME.PRG', { method }))[0]).toBe(405);
   expect([...readFileSync(join(root, 'game', 'GAME.PRG'))]).toEqual([...PRG]);
+});
+
+/** The files that the debugger is given, and what the terminal is told. */
+async function sourcesServed(program, options = {}) {
+  const stderr = vi.spyOn(process.stderr, 'write').mockImplementation(() => true);
+  const { get, launch } = await serve(program, options);
+  const [, body] = await get(`/${launch.served.sourcesUrl}`);
+  const hint = stderr.mock.calls.join('');
+  stderr.mockRestore();
+  const { files, recipes } = decodeBundle(Buffer.from(body, 'latin1'));
+  return { names: files.map(({ path }) => basename(path)), canAssemble: Object.keys(recipes).length > 0, hint };
+}
+
+test("serves sources from outside the program's folder only if that folder is named, and says how", async () => {
+  for (const folder of ['project/build', 'project/src']) mkdirSync(join(root, folder), { recursive: true });
+  const built = assembleText('rts');
+  for (const [path, data] of Object.entries({
+    'build/A.PRG': built.bytes,
+    'build/A.dbg': formatDbg(built).replaceAll('main.s', 'src/main.s'),
+    'build/b.s': '.include "../src/main.s"',
+    'src/main.s': 'rts',
+  })) {
+    writeFileSync(join(root, 'project', path), data);
+  }
+  const sources = [join(root, 'project', 'src')];
+  const hint = expect.stringMatching(/^x16: .*add --sources \S*src\n$/);
+  expect(await sourcesServed('project/build/A.PRG')).toMatchObject({ names: ['A.dbg'], hint });
+  expect(await sourcesServed('project/build/A.PRG', { sources })).toMatchObject({
+    names: ['A.dbg', 'main.s'],
+    hint: '',
+  });
+  expect(await sourcesServed('project/build/b.s')).toEqual({ names: ['b.s', 'b.s.dbg'], canAssemble: false, hint });
+  expect(await sourcesServed('project/build/b.s', { sources })).toEqual({
+    names: ['b.s', 'main.s'],
+    canAssemble: true,
+    hint: '',
+  });
+  await expect(serve('game', { sources: [join(root, 'outside.txt')] })).rejects.toThrow('outside.txt: is not a folder');
+
+  if (process.platform === 'win32') return;
+  symlinkSync(sources[0], join(root, 'project', 'build', 'src'));
+  expect(await sourcesServed('project/build/A.PRG')).toMatchObject({ names: ['A.dbg'], hint });
 });
 
 test('refuses a bad program, a bad ROM and a port in use, by name', async () => {
