@@ -22,11 +22,15 @@ export async function bundleMeasure(): Promise<string> {
 }
 
 /** In CPU time, which includes the compiler's threads. */
-export async function timeInNode(bundle: string, job: Job): Promise<number> {
+export async function timeInNode(
+  bundle: string,
+  job: Job,
+  what: 'measure' | 'measureDebugger' = 'measure',
+): Promise<number> {
   const script = `${bundle}
     const { parentPort, workerData } = require('node:worker_threads');
     const cpuTime = () => { const { user, system } = process.cpuUsage(); return (user + system) / 1000; };
-    parentPort.postMessage(bench.measure(workerData, cpuTime));`;
+    parentPort.postMessage(bench.${what}(workerData, cpuTime));`;
   const worker = new Worker(script, { eval: true, workerData: job, execArgv: [] });
   const [[milliseconds]] = await Promise.all([once(worker, 'message'), once(worker, 'exit')]);
   return milliseconds;

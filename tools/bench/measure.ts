@@ -13,33 +13,53 @@ export interface Job {
   ramKb: number;
   script: string;
   drawing: boolean;
-  /** Keep the history for rewind, with the debugger attached and no stop set. */
-  debugging: boolean;
   /** The frames, counted from the program's start, between which the time is taken. */
   from: number;
   to: number;
 }
 
-/** Milliseconds a frame. Sound is always computed, and every drawn picture is fetched. */
+/** Two machines take turns this often, so that a busy host slows both alike. */
+const FRAMES_A_TURN = 10;
+
+/** Milliseconds a frame. */
 export function measure(job: Job, milliseconds: () => number): number {
+  const runTo = startMachine(job, false);
+  runTo(job.from);
+  const start = milliseconds();
+  runTo(job.to);
+  return (milliseconds() - start) / (job.to - job.from);
+}
+
+/** The time with history kept for rewind and the debugger attached, no stop set, over the time without. */
+export function measureDebugger(job: Job, milliseconds: () => number): number {
+  const machines = [false, true].map((debugging) => ({ runTo: startMachine(job, debugging), total: 0 }));
+  for (const { runTo } of machines) runTo(job.from);
+  for (let frame = job.from + FRAMES_A_TURN; frame <= job.to; frame += FRAMES_A_TURN) {
+    for (const machine of machines) {
+      const start = milliseconds();
+      machine.runTo(frame);
+      machine.total += milliseconds() - start;
+    }
+  }
+  return machines[1].total / machines[0].total;
+}
+
+/** Returns a function that runs on to a frame. Sound is always computed, and every drawn picture is fetched. */
+function startMachine(job: Job, debugging: boolean): (frame: number) => void {
   const program = { name: 'BENCH.PRG', prg: job.prg, files: new MemoryStore(job.files) };
   const machine = new Machine({ rom: job.rom, ramKb: job.ramKb, program });
   machine.vera.drawing = job.drawing;
   machine.mixer.enabled = true;
   machine.play(parseInputScript('input', job.script));
-  const runFrame = job.debugging ? underDebugger(machine) : () => machine.runFrame();
-
-  const runTo = (frame: number): number => {
+  const runFrame = debugging ? underDebugger(machine) : () => machine.runFrame();
+  return (frame) => {
     while ((machine.launcher.programFrame ?? 0) < frame) {
       runFrame();
       if (machine.cpu.activity === 'stopped') throw new Error('the program has stopped');
       machine.mixer.drain();
       if (job.drawing) void machine.vera.picture;
     }
-    return milliseconds();
   };
-  const start = runTo(job.from);
-  return (runTo(job.to) - start) / (job.to - job.from);
 }
 
 function underDebugger(machine: Machine): () => void {

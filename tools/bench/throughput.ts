@@ -11,6 +11,8 @@ import { CORE_WORKLOADS, filesBeside, type Workload } from './workloads.ts';
 
 /** The frames before these are start-up. */
 const TIMED_FRAMES = { from: 100, to: 700 };
+/** Longer, because a small difference is wanted. */
+const DEBUGGED_FRAMES = { from: 200, to: 2000 };
 
 export interface ThroughputOptions {
   rounds: number;
@@ -47,7 +49,6 @@ async function timeWorkload(workload: Workload, bundle: string, options: Through
     ramKb: workload.ramKb ?? DEFAULT_RAM_KB,
     script: workload.input ? readFileSync(workload.input, 'utf8') : '',
     drawing: true,
-    debugging: false,
   };
   const undrawn = { ...job, drawing: false };
   const times: Times = {};
@@ -57,11 +58,11 @@ async function timeWorkload(workload: Workload, bundle: string, options: Through
   for (let round = 0; round < rounds; round++) {
     if (peer && rom) keepBest('peer', timePeer(peer, rom, workload, job));
     keepBest('node', await timeInNode(bundle, job));
-    keepBest('debugging', await timeInNode(bundle, { ...job, debugging: true }));
     if (browser) keepBest('chromium', await timeInChromium(browser, bundle, job));
     if (peer && rom) keepBest('peerUndrawn', timePeer(peer, rom, workload, undrawn));
     keepBest('nodeUndrawn', await timeInNode(bundle, undrawn));
   }
+  times.debugging = await timeInNode(bundle, { ...job, ...DEBUGGED_FRAMES }, 'measureDebugger');
   return times;
 }
 
@@ -73,7 +74,7 @@ function geometricMeans(all: Times[]): Times {
 }
 
 function printTimes(name: string, { peer, node, chromium, debugging, peerUndrawn, nodeUndrawn }: Times): void {
-  const cost = node && debugging ? `${debugging > node ? '+' : ''}${((debugging / node - 1) * 100).toFixed(0)}%` : '';
+  const cost = debugging ? `${debugging > 1 ? '+' : ''}${((debugging - 1) * 100).toFixed(0)}%` : '';
   printRow([
     name,
     cell(peer),
