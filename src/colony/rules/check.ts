@@ -6,6 +6,7 @@ import { type Field, fieldsOf, type Target } from './fields.ts';
 import type { RuleFiles } from './files.ts';
 import type { Place, Problem } from './problems.ts';
 import { type Condition, type Entry, SETTINGS, type Settings, SUBJECTS, TABLES, type TableName } from './schema.ts';
+import { unitProblems } from './unit-check.ts';
 
 export type NamedDesign = Design & { readonly id: string };
 
@@ -166,6 +167,7 @@ export function checkRules(files: RuleFiles): { rules?: Rules; problems: Problem
     dropMissing(checker, rules);
     findResearchLoops(checker, rules);
     checkWhole(checker, rules);
+    checker.problems.push(...unitProblems(rules));
   }
   return { rules: checker.failed ? undefined : rules, problems: checker.problems };
 }

@@ -22,7 +22,7 @@ export const [COLONY, RAIDERS] = [1, 2];
 export const MAX_UNITS = 64;
 export const ALL_SITES = [...Array(SITE_COUNT).keys()];
 
-const UNITS_BANK = 47;
+export const UNITS_BANK = 47;
 const INTERRUPTS_OFF = 4;
 const distances = distanceTable();
 

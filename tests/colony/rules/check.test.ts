@@ -85,6 +85,8 @@ describe('a reference to something missing is dropped with a warning', () => {
     const files = without('technologies', 'security');
     expect(messages(files)).toEqual([
       'buildings.json: armory: technology: "security" is not in technologies.json, so it is dropped',
+      'scenarios.json: claim-jumpers: technologies: "security" is not in technologies.json, so it is dropped',
+      'scenarios.json: wraiths-nest: technologies: "security" is not in technologies.json, so it is dropped',
     ]);
     expect(compiled(files)[RULE.BUILDING_TECHNOLOGY + row('armory')]).toBe(NONE);
   });
@@ -97,7 +99,10 @@ describe('a reference to something missing is dropped with a warning', () => {
 
   test("a goal's subject, with its goal", () => {
     const { rules, problems } = checkRules(without('buildings', 'reactor'));
-    expect(problems).toMatchObject([{ severity: 'warning', entry: 'long-night', field: 'goals.1.subject' }]);
+    expect(problems).toMatchObject([
+      { severity: 'warning', entry: 'long-night', field: 'goals.1.subject' },
+      { severity: 'warning', entry: 'wraiths-nest', field: 'buildings.11.building' },
+    ]);
     expect(rules?.scenarios[1].goals.map(({ kind }) => kind)).toEqual(['people', 'stock']);
   });
 

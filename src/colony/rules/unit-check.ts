@@ -1,0 +1,51 @@
+/** What the units' rules need beyond their schema: a difficulty, and openings that the game can set up. */
+import { SITES } from '../geometry/sites.ts';
+import type { Rules } from './check.ts';
+import type { Problem } from './problems.ts';
+import type { Entry } from './schema.ts';
+
+/** As MAX_NETS in colony.inc. */
+const MOST_NETS = 16;
+
+function countNets(sites: readonly number[]): number {
+  const left = new Set(sites);
+  let nets = 0;
+  for (const first of left) {
+    nets++;
+    const net = [first];
+    for (const site of net) if (left.delete(site)) net.push(...SITES[site].neighbours);
+  }
+  return nets;
+}
+
+function* openingErrors(scenario: Entry<'scenarios'>, headquarters?: string): Generator<[string, string]> {
+  const buildings = scenario.buildings.filter(({ building }) => building);
+  const sites = buildings.map(({ site }) => site);
+  const shared = sites.find((site, index) => sites.indexOf(site) !== index);
+  if (shared !== undefined) yield ['buildings', `site ${shared} has two`];
+
+  const homes = buildings.filter(({ building }) => building === headquarters);
+  if (homes.length > 1 || homes.some(({ raiders }) => raiders)) {
+    yield ['buildings', "may have only one headquarters, which is the colony's"];
+  } else if (homes.length === 0 && buildings.some(({ raiders }) => !raiders)) {
+    yield ['buildings', "the colony's need headquarters among them"];
+  }
+  // Headquarters may have still to be placed, and takes a net of its own.
+  if (countNets(sites) >= MOST_NETS) yield ['buildings', `may stand in at most ${MOST_NETS - 1} separate groups`];
+
+  const { units } = scenario;
+  const mixed = units.find((one) => units.some(({ site, raiders }) => site === one.site && raiders !== one.raiders));
+  if (mixed) yield ['units', `site ${mixed.site} has units of both sides`];
+}
+
+export function* unitProblems({ buildings, difficulties, scenarios }: Rules): Generator<Problem> {
+  if (difficulties.length === 0) {
+    yield { file: 'difficulties.json', severity: 'error', message: 'there must be at least one difficulty' };
+  }
+  const headquarters = buildings.find(({ role }) => role === 'headquarters');
+  for (const scenario of headquarters ? scenarios : []) {
+    for (const [field, message] of openingErrors(scenario, headquarters?.id)) {
+      yield { file: 'scenarios.json', entry: scenario.id, field, severity: 'error', message };
+    }
+  }
+}
