@@ -58,6 +58,8 @@ export class Memory implements Stateful<MemoryState> {
   /** The slot offset of each bank. */
   private readonly ramOffsets = new Int32Array(BANKS);
   private readonly romOffsets = new Int32Array(BANKS);
+  /** 1 for each RAM bank that may have been written since `takeChanges`. */
+  private readonly usedBanks = new Uint8Array(BANKS);
 
   constructor({ rom, ramKb = DEFAULT_RAM_KB, seed = 0, cartridge }: MemoryOptions) {
     this.ramKb = ramKb;
@@ -107,13 +109,22 @@ export class Memory implements Stateful<MemoryState> {
   write(address: number, value: number, bank?: number): void {
     const at = this.locate(address, bank);
     if (at < this.ram.length) this.bytes[at] = value;
-    if (address === RAM_BANK_REGISTER) this.slots[RAM_SLOT] = this.ramOffsets[this.ramBank];
+    if (bank !== undefined) this.usedBanks[bank] = 1;
+    if (address === RAM_BANK_REGISTER) this.selectRam();
     if (address === ROM_BANK_REGISTER) this.selectRom(value & 0xff);
   }
 
   selectRom(bank: number): void {
     this.romBank = bank;
     this.slots[ROM_SLOT] = this.slots[ROM_SLOT + 1] = this.romOffsets[bank];
+  }
+
+  /** Tells whether a place in `ram` may have changed since the last call: not in a bank that was never mapped. */
+  takeChanges(): (offset: number) => boolean {
+    const used = this.usedBanks.slice(0, this.ramBanks);
+    this.usedBanks.fill(0);
+    this.selectRam();
+    return (offset) => used[Math.floor((offset - RAM_WINDOW) / RAM_BANK_BYTES)] !== 0;
   }
 
   reset(): void {
@@ -127,7 +138,13 @@ export class Memory implements Stateful<MemoryState> {
 
   restore(state: MemoryState): void {
     this.ram.set(state.ram);
-    this.slots[RAM_SLOT] = this.ramOffsets[this.ramBank];
+    this.usedBanks.fill(1);
+    this.selectRam();
     this.selectRom(state.romBank);
+  }
+
+  private selectRam(): void {
+    this.slots[RAM_SLOT] = this.ramOffsets[this.ramBank];
+    this.usedBanks[this.ramBank] = 1;
   }
 }

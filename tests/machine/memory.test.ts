@@ -62,3 +62,19 @@ test('a probe sees each instruction once, however often the machine stops before
   ]);
   expect(seen).toEqual([0x80d, 0x80e]);
 });
+
+test('the banks that may have changed are those mapped, poked or restored since the last look', () => {
+  const machine = bare('lda #5\nsta $00\ninc $A000\nlda #9\nsta $00\nstp');
+  const { banks } = machine.bus;
+  const changed = () => {
+    const mayDiffer = banks.takeChanges();
+    expect([mayDiffer(0), mayDiffer(0x9000)]).toEqual([true, true]);
+    return Array.from({ length: 64 }, (_, bank) => bank).filter((bank) => mayDiffer(0xa000 + bank * 0x2000));
+  };
+  machine.runFrame();
+  expect(changed()).toEqual([0, 5, 9]);
+  machine.bus.poke(0xb000, 1, 20);
+  expect(changed()).toEqual([9, 20]);
+  machine.restore(machine.snapshot());
+  expect(changed()).toHaveLength(64);
+});

@@ -18,6 +18,10 @@ const LONGEST_SPAN = 120 * CPU_HZ;
 /** This leaves a quarter of 128 MB for the log, and for snapshots on their way in and out. */
 const DEFAULT_BUDGET = 96 << 20;
 
+/** Whether the page at an offset may differ from that of the checkpoint before. */
+type MayDiffer = (offset: number) => boolean;
+const ANYWHERE: MayDiffer = () => true;
+
 interface Page {
   readonly words: Int32Array;
   users: number;
@@ -55,7 +59,7 @@ export class Checkpoints {
   }
 
   /** It copies what it needs of RAM and VRAM, and takes the rest of `state` over. */
-  add({ cycle, logLength }: Checkpoint, state: MachineState): void {
+  add({ cycle, logLength }: Checkpoint, state: MachineState, ramMayDiffer: MayDiffer = ANYWHERE): void {
     const index = this.indexBefore(cycle);
     const previous = this.stored.at(index);
     const { ram, ...memory } = state.memory as MemoryState;
@@ -65,8 +69,8 @@ export class Checkpoints {
       cycle,
       logLength,
       smallParts: { ...state, memory, vera },
-      ram: this.split(ram, previous?.ram),
-      vram: this.split(vram, previous?.vram),
+      ram: this.split(ram, previous?.ram, ramMayDiffer),
+      vram: this.split(vram, previous?.vram, ANYWHERE),
     });
     this.bytes += SMALL_PARTS_BYTES;
     this.thin(cycle);
@@ -96,13 +100,13 @@ export class Checkpoints {
     );
   }
 
-  private split(bytes: Uint8Array, previous: Page[] | undefined): Page[] {
+  private split(bytes: Uint8Array, previous: Page[] | undefined, mayDiffer: MayDiffer): Page[] {
     const words = wordsOf(bytes);
     const pageWords = PAGE_BYTES / Int32Array.BYTES_PER_ELEMENT;
     const pages: Page[] = [];
     for (let start = 0; start < words.length; start += pageWords) {
       let page = previous?.[pages.length];
-      if (!page || !holds(words, start, page.words)) {
+      if (!page || (mayDiffer(pages.length * PAGE_BYTES) && !holds(words, start, page.words))) {
         page = this.spare.pop() ?? { words: new Int32Array(pageWords), users: 0 };
         page.words.set(words.subarray(start, start + pageWords));
         this.bytes += PAGE_BYTES + PAGE_OVERHEAD;

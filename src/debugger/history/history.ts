@@ -15,9 +15,9 @@ import { Checkpoints } from './checkpoints.ts';
 
 /**
  * A step back may have to replay the whole gap between two snapshots, so that is kept to a time that nobody notices.
- * Where frames are cheap or RAM is large it is longer, or snapshots would cost more than the frames. Their places change no result.
+ * Where frames are cheap it is longer, or snapshots would cost more than the frames. Their places change no result.
  */
-const GAP = { milliseconds: 14, fewestFrames: 16, framesPerMegabyte: 12, mostFrames: 180 } as const;
+const GAP = { milliseconds: 14, fewestFrames: 22, mostFrames: 180 } as const;
 /** Enough to take in the last whole frame, wherever the beam is. */
 export const TWO_FRAMES = 2 * CYCLES_PER_FRAME + CYCLES_PER_LINE;
 /** A replay leaves snapshots this near its target, because the next one is likely to go there too. */
@@ -196,9 +196,8 @@ export class History {
 
   private get isCheckpointDue(): boolean {
     const frames = (this.now - this.checkpointBefore(this.now)) / CYCLES_PER_FRAME;
-    const megabytes = this.machine.bus.banks.ram.length / 2 ** 20;
     if (this.millisecondsRun < GAP.milliseconds) return frames >= GAP.mostFrames;
-    return frames >= GAP.fewestFrames + GAP.framesPerMegabyte * megabytes;
+    return frames >= GAP.fewestFrames;
   }
 
   private deliverInput(): void {
@@ -272,7 +271,9 @@ export class History {
   }
 
   private saveCheckpoint(): void {
-    this.checkpoints.add({ cycle: this.now, logLength: this.applied }, this.machine.snapshotSharingRam());
+    const { machine } = this;
+    const checkpoint = { cycle: this.now, logLength: this.applied };
+    this.checkpoints.add(checkpoint, machine.snapshotSharingRam(), machine.bus.banks.takeChanges());
     this.millisecondsRun = 0;
   }
 
