@@ -14,13 +14,37 @@ order:          .res 1
 dealt:          .res 1
 taken:          .res 1
 
-; Keeps X.
+; Its own name from its type's list, picked by its number so that it lasts; with no list, its type's. Keeps X.
 ;   in: X = unit    uses: A, Y
 .proc print_unit_name
         phx
-        lda unit_type,x
-        tax
+        txa
+        ldy unit_type,x
+        ldx rules + RULE_UNIT_OWN_NAME_COUNT,y
+        bne @own
+        phy
+        plx
         print_rule UNIT_NAME
+        plx
+        rts
+
+@own:   sec
+@wrap:  sbc rules + RULE_UNIT_OWN_NAME_COUNT,y
+        bcs @wrap
+        adc rules + RULE_UNIT_OWN_NAME_COUNT,y
+        tax
+        lda rules + RULE_UNIT_OWN_NAMES_HIGH,y
+        pha
+        lda rules + RULE_UNIT_OWN_NAMES_LOW,y
+        ply
+@skip:  dex
+        bmi @print
+        clc
+        adc #OWN_NAME_SIZE
+        bcc @skip
+        iny
+        bra @skip
+@print: jsr print_rule_text
         plx
         rts
 .endproc

@@ -5,7 +5,17 @@ import * as v from 'valibot';
 export type Target = 'goods' | 'recipes' | 'buildings' | 'technologies' | 'designs' | 'units';
 
 export type FieldInfo = {
-  readonly type: 'id' | 'text' | 'number' | 'flag' | 'choice' | 'reference' | 'references' | 'amounts' | 'list';
+  readonly type:
+    | 'id'
+    | 'text'
+    | 'number'
+    | 'flag'
+    | 'choice'
+    | 'reference'
+    | 'references'
+    | 'amounts'
+    | 'list'
+    | 'names';
   readonly meaning: string;
   readonly unit?: string;
   /** Of a number, of each number in a list or in amounts, or of a text's length. */
@@ -81,6 +91,22 @@ export const numbers = (meaning: string, unit: string, max: number, most: number
     range: [0, max],
     most,
   });
+
+const NAME_COMMENT = '#';
+
+/** The lines of a name list, less its comments. */
+export const namesIn = (lines: readonly string[]): string[] => lines.filter((line) => !line.startsWith(NAME_COMMENT));
+
+/** Lines, each of them a name or a comment. */
+export function names(meaning: string, length: number, most: number) {
+  const message = `must be 1 to ${length} characters, all of them plain ASCII, or start with ${NAME_COMMENT}`;
+  const line = v.pipe(v.string(message), v.regex(new RegExp(`^(${NAME_COMMENT}.*|[ -~]{1,${length}})$`), message));
+  const lines = v.pipe(
+    v.array(line, 'must be a list'),
+    v.check((all) => namesIn(all).length <= most, `may have at most ${most} names`),
+  );
+  return v.optional(described(lines, { type: 'names', meaning, range: [1, length], most }), () => []);
+}
 
 export const entry = <Entries extends v.ObjectEntries>(entries: Entries) =>
   v.strictObject(entries, ({ expected, received }) => {

@@ -4,6 +4,7 @@ import {
   DISTANCE_ROW,
   DRIVES,
   OPENINGS,
+  OWN_NAME_SIZE,
   PLACEMENT_KINDS,
   SIGHT_STEP,
   UNIT_BYTES,
@@ -170,6 +171,7 @@ const TABLES: (readonly [name: string, size: number])[] = [
   ...columns('SCENARIO', MAX.SCENARIOS, ['HOSTILE', 'FIRST_PLACEMENT', 'PLACEMENTS_END']),
   // SIDE is 1 for the raiders, or a raid's opening. AMOUNT is a unit's damage, or a raid's count.
   ...columns('PLACEMENT', MAX.PLACEMENTS, ['KIND', 'SUBJECT', 'SITE', 'SIDE', 'AMOUNT', ...words('TURN')]),
+  ...columns('UNIT', MAX.UNIT_TYPES, ['OWN_NAME_COUNT', ...words('OWN_NAMES')]),
 ];
 
 function offsets(): Record<string, number> {
@@ -199,6 +201,7 @@ export const RULE_CONSTANTS = {
   CONDITION: numbered(CONDITION_KINDS),
   SETUP: numbered(SETUP_KINDS),
   SIGHT_STEP,
+  OWN_NAME_SIZE,
   DISTANCE_ROW,
   DRIVE: numbered(DRIVES),
   PLACEMENT: numbered(PLACEMENT_KINDS),

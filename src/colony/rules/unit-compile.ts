@@ -1,6 +1,7 @@
 /** Compiles the units' part of the rules, and the table of distances that they use. */
 import { SITE_COUNT, SITES } from '../geometry/sites.ts';
 import type { RuleBanks } from './compile.ts';
+import { namesIn } from './fields.ts';
 import { constantName, MAX, NONE, ROLES, RULE } from './layout.ts';
 import { rulesError } from './problems.ts';
 import { TERRAIN_IDS } from './schema.ts';
@@ -9,6 +10,7 @@ import {
   DISTANCE_ROW,
   DRIVES,
   OPENINGS,
+  OWN_NAME_SIZE,
   PLACEMENT_KINDS,
   UNIT_BYTES,
   UNIT_SETTINGS,
@@ -65,6 +67,8 @@ export function addUnits(banks: RuleBanks): void {
       technology: banks.technology(unit.technology),
       drive: DRIVES.indexOf(unit.drive),
     });
+    const own = namesIn(unit.names).map((each) => each.padEnd(OWN_NAME_SIZE, '\0'));
+    if (own.length > 0) banks.row('UNIT', row, { ownNameCount: own.length, ownNames: own.join('') });
     banks.slots('UNIT_COST', row, MAX.UNIT_TYPES, MAX.COSTS, unit.cost);
   });
   for (const [row, level] of difficulties.entries()) {

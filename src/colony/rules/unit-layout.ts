@@ -58,6 +58,9 @@ export const UNIT_BYTES = [
 
 export const DIFFICULTY_BYTES = ['raidSize', 'retreatDamage', 'routLosses', 'stepWeight'] as const;
 
+/** A type's names for single units follow one another, each padded with zeros to this size. */
+export const OWN_NAME_SIZE = 13;
+
 /** View and jamming fall by this much with each step. */
 export const SIGHT_STEP = 10;
 /** DISTANCE.BIN has a row of this many bytes for each site: its steps to every other. */

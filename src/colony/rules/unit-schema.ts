@@ -1,9 +1,9 @@
 /** The fields of units.json and difficulties.json, and those that units add to the other rule files. */
 import * as v from 'valibot';
 import { SITE_COUNT } from '../geometry/sites.ts';
-import { amounts, choice, entry, flag, id, list, number, quantity, reference, text } from './fields.ts';
+import { amounts, choice, entry, flag, id, list, names, number, quantity, reference, text } from './fields.ts';
 import { MAX } from './layout.ts';
-import { DRIVES, OPENINGS, SIGHT_STEP } from './unit-layout.ts';
+import { DRIVES, OPENINGS, OWN_NAME_SIZE, SIGHT_STEP } from './unit-layout.ts';
 
 const BYTE = 255;
 const LARGE = 30_000;
@@ -39,6 +39,7 @@ export const unit = entry({
   carries: quantity('Room for ground units that are not carriers.', 'units', 8),
   builds: flag('It builds roads, and repairs and refuels other units.'),
   boards: flag('It captures undamaged buildings, and damaged units.'),
+  names: names('Names for single units of this type. A line that starts with # is a comment.', OWN_NAME_SIZE - 1, 64),
 });
 
 export const difficulty = entry({

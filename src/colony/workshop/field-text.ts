@@ -8,6 +8,7 @@ export function rangeText({ type, range, most, target, choices }: Field): string
   const span = range && `${figure(range[0])} to ${figure(range[1])}`;
   if (type === 'id') return '1 to 24 small letters, digits or hyphens';
   if (type === 'text') return `${span} ASCII characters`;
+  if (type === 'names') return `up to ${most} names, each ${span} ASCII characters`;
   if (type === 'flag') return 'true or false';
   if (type === 'reference') return target ? `an id in ${target}` : 'an id';
   if (choices) return choices.join(', ');

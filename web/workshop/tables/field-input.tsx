@@ -12,6 +12,7 @@ import {
 } from '../../../src/colony/workshop/entries.ts';
 import { fieldLabel, rangeText } from '../../../src/colony/workshop/field-text.ts';
 import { renameId, targetOf } from '../../../src/colony/workshop/references.ts';
+import { NamesInput } from '../units/names-input.tsx';
 import { Button, DraftInput } from '../widgets.tsx';
 import type { Workshop } from '../workshop.ts';
 
@@ -270,6 +271,8 @@ export function FieldInput(props: Props) {
     case 'references':
     case 'amounts':
       return <Chips {...props} />;
+    case 'names':
+      return <NamesInput id={id} lines={asList(value).map(asText)} onChange={onChange} />;
     case 'list':
       return field.fields ? <Items {...props} /> : <NumbersInput {...props} />;
     default:
