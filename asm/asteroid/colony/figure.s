@@ -91,13 +91,15 @@ operand:        .res 1
 ; Divides what figure_times left, rounding down.
 ;   in: A, not 0    out: A = the remainder
 .proc figure_over
-        phx
         sta operand
-        lda #0
-        ldx #24
+        lda figure + 2
+        cmp operand
+        bcs saturate
+        phx
+        stz figure + 2
+        ldx #16
 @bit:   asl figure
         rol figure + 1
-        rol figure + 2
         rol
         bcs @fits
         cmp operand
@@ -106,10 +108,7 @@ operand:        .res 1
         inc figure
 @next:  dex
         bne @bit
-        ldx figure + 2
-        beq @done
-        jsr saturate
-@done:  plx
+        plx
         rts
 .endproc
 

@@ -3,67 +3,11 @@
 
         .include "units/private.inc"
 
-        .export check_order, check_job, find_victim
-        .import forecast, is_barred, reach_find, check_relation, actor_select, unit_find_free, units_count
-        .import unit_is_ready, unit_flies, check_fuel, bill_clear, bill_check, bill_portion, bill_net
+        .export check_order, invalid, check_job, needless, count_aboard, is_friend_at_goal, find_victim
+        .import is_barred, check_relation, actor_select, unit_is_ready, unit_flies, check_fuel, check_mend
+        .import check_dissect, check_recycle, check_produce, bill_clear, bill_check
 
         .segment "UNITS"
-
-; The screens' queries. The rules job may have given way in the middle of a unit's turn, so each puts its actor back.
-.proc units_check
-        jsr as_query
-        jmp check_order
-.endproc
-
-.proc units_reach
-        jsr as_query
-        jsr actor_select
-        jmp reach_find
-.endproc
-
-.proc units_forecast
-        jsr as_query
-        phy
-        jsr actor_select
-        ply
-        sty actor_goal
-        jsr find_victim
-        jmp forecast
-.endproc
-
-kept_actor:     .res ACTOR_SIZE
-
-; Run the rest of the caller, then restore the actor. A, X, Y and the carry pass both ways.
-.proc as_query
-        sta scratch
-        stx scratch + 1
-        ldx #ACTOR_SIZE - 1
-@keep:  lda actor,x
-        sta kept_actor,x
-        dex
-        bpl @keep
-        plx
-        pla
-        inx
-        bne @rest
-        inc
-@rest:  stx pointer
-        sta pointer + 1
-        lda scratch
-        ldx scratch + 1
-        jsr @call
-        pha
-        phx
-        ldx #ACTOR_SIZE - 1
-@back:  lda kept_actor,x
-        sta actor,x
-        dex
-        bpl @back
-        plx
-        pla
-        rts
-@call:  jmp (pointer)
-.endproc
 
 ;   in: A = ORDER_, X and Y = its details    out: as colony_check; the actor, if the order has one
 .proc check_order
@@ -153,7 +97,7 @@ kept_actor:     .res ACTOR_SIZE
 
 ; From ORDER_MOVE up. Each is given Y = the actor's type.
 checks: .addr allowed, check_prospect, check_road, check_mine, check_embark, check_unload, check_mend
-        .addr check_attack, check_capture, check_dissect
+        .addr check_attack, check_capture, check_dissect, check_recycle
 
 .proc check_prospect
         lda rules + RULE_UNIT_SURVEY,y
@@ -254,91 +198,6 @@ checks: .addr allowed, check_prospect, check_road, check_mine, check_embark, che
         rts
 .endproc
 
-;   in: X = site    out: carry set if the colony has a building there that is on and not wrecked; Y = it    uses: A
-.proc building_serves
-        ldy site_building,x
-        bmi @no
-        lda site_held,x
-        ora site_off,x
-        bne @no
-        lda #WHOLE - 1
-        cmp site_damage,x
-        rts
-@no:    clc
-        rts
-.endproc
-
-.proc wrong_building
-        refuse_with REFUSED_WRONG_BUILDING
-.endproc
-
-; A building mends the actor if it can. Otherwise a builder mends a unit there that is damaged or stranded.
-.proc check_mend
-        ldx actor
-        lda unit_damage,x
-        beq @field
-        ldx actor_goal
-        jsr building_serves
-        bcc @field
-        lda rules + RULE_BUILDING_ROLE,y
-        cmp #ROLE_ARMORY
-        beq @yard
-        cmp #ROLE_SHIPYARD
-        beq @yard
-        cmp #ROLE_MAINTENANCE
-        bne @field
-@yard:  lda site_supply,x
-        sta bill_net
-        ldx actor
-        lda rules + RULE_YARD_REPAIR_DIVISOR
-        bra @bill
-
-@field: ldy actor_type
-        lda rules + RULE_UNIT_BUILDS,y
-        bne @builder
-        ldx actor
-        lda unit_damage,x
-        bne wrong_building
-        jmp needless
-@builder:
-        ldx #MAX_UNITS - 1
-@unit:  jsr is_friend_at_goal
-        bcc @next
-        lda unit_damage,x
-        bne @patient
-        ldy unit_type,x
-        lda unit_fuel,x
-        cmp rules + RULE_UNIT_FUEL_USE,y
-        bcc @patient
-@next:  dex
-        bpl @unit
-        jmp needless
-@patient:
-        lda rules + RULE_FIELD_REPAIR_DIVISOR
-@bill:  stx actor_victim
-        pha
-        ldy unit_type,x
-        jsr bill_unit
-        pla
-        ldy unit_damage,x
-        far bill_portion
-        far bill_check
-        rts
-.endproc
-
-; Bill what a type costs. Keeps X and Y.
-;   in: Y = type    uses: A
-.proc bill_unit
-        read_rule RULE_UNIT_CREDITS_LOW, RULE_UNIT_CREDITS_HIGH, bill_credits
-    .repeat ::MAX_COSTS, line
-        lda rules + RULE_UNIT_COST_GOOD + line * MAX_UNIT_TYPES,y
-        sta bill_goods + line
-        lda rules + RULE_UNIT_COST_AMOUNT + line * MAX_UNIT_TYPES,y
-        sta bill_amounts + line
-    .endrepeat
-        rts
-.endproc
-
 ;   out: actor_victim = the enemy unit that the actor's side sees at its goal, or NONE; X = the goal; N as the victim's
 .proc find_victim
         ldx actor_goal
@@ -410,61 +269,4 @@ checks: .addr allowed, check_prospect, check_road, check_mine, check_embark, che
         refuse_with REFUSED_TOO_STRONG
 @unable:
         jmp unable
-.endproc
-
-.proc check_dissect
-        ldx rules + RULE_UNIT_TECHNOLOGY,y
-        bmi @nothing
-        lda technology_known,x
-        bne @nothing
-        ldx actor_goal
-        jsr building_serves
-        bcc @wrong
-        lda rules + RULE_BUILDING_RESEARCH,y
-        beq @wrong
-        clc
-        rts
-@nothing:
-        refuse_with REFUSED_NOTHING_NEW
-@wrong: jmp wrong_building
-.endproc
-
-;   in: X = site, actor_goal = type    out: as colony_check
-.proc check_produce
-        ldy actor_goal
-        cpy rules + RULE_COUNT_UNIT_TYPES
-        bcs @invalid
-        cpx #SITE_COUNT
-        bcs @invalid
-        jsr bill_unit
-        jsr building_serves
-        bcc @wrong
-        lda rules + RULE_BUILDING_ROLE,y
-        ldy actor_goal
-        cmp rules + RULE_UNIT_BUILT_AT,y
-        bne @wrong
-        lda site_supply,x
-        sta bill_net
-        lda site_side,x
-        cmp #SIDE_RAIDERS
-        lda #REFUSED_OCCUPIED
-        bcs @done
-        lda rules + RULE_UNIT_TECHNOLOGY,y
-        bmi @room
-        tay
-        lda technology_known,y
-        bne @room
-        refuse_with REFUSED_TECHNOLOGY
-@room:  lda #SIDE_COLONY
-        jsr units_count
-        cpy rules + RULE_MOST_UNITS
-        bcs @full
-        jsr unit_find_free
-        bcs @full
-        far bill_check
-@done:  rts
-@full:  refuse_with REFUSED_TOO_MANY
-@wrong: jmp wrong_building
-@invalid:
-        jmp invalid
 .endproc

@@ -3,8 +3,8 @@
         .include "units/private.inc"
 
         .export units_tick
-        .import fire_at_will, job_work, raids_turn, raider_think, relation_turn, actor_select, unit_rest
-        .import unit_announce, watch_update, refuel
+        .import grant_head_start, fire_at_will, job_work, raids_turn, raider_think, relation_turn, actor_select
+        .import unit_rest, unit_announce, watch_update, refuel
 
         .segment "UNITS"
 
@@ -34,24 +34,6 @@
         clc
         adc rules + RULE_TURN_TICKS
         bra @unit
-@done:  rts
-.endproc
-
-; What dissection has taught of the technology in hand joins the research points.
-.proc grant_head_start
-        ldx colony_research
-        bmi @done
-        clc
-        lda colony_points
-        adc technology_head_start_low,x
-        sta colony_points
-        lda colony_points + 1
-        adc technology_head_start_high,x
-        bcc @store
-        lda #$FF
-@store: sta colony_points + 1
-        stz technology_head_start_low,x
-        stz technology_head_start_high,x
 @done:  rts
 .endproc
 

@@ -1,9 +1,9 @@
-; Shots: the combat formula, which docs/game-units.md states, return fire, reaction fire and choosing what to fire at.
+; Shots: the combat formula, which docs/game-units.md states, and an attack with its return fire.
 ; Nothing here gives way, so the screens' forecast can share the variables.
 
         .include "units/private.inc"
 
-        .export forecast, attack, reaction_fire, fire_at_will, mines_strike
+        .export mark_unit, shot_damage, through_armour, forecast, attack, shoot_actor, unit_hurt, hemming
         .import sites_beyond, unit_remove, unit_can_fire, unit_flies, unit_announce
 
         .segment "UNITS"
@@ -16,8 +16,6 @@ mark_health:    .res 1          ; per cent
 hemming:        .res 1
 dealt:          .res 1
 taken:          .res 1
-seen_before:    .res 1
-chosen:         .res 1
 
 ; Keeps X.
 ;   in: X = unit    out: the mark    uses: A, Y
@@ -281,177 +279,5 @@ chosen:         .res 1
         lda #EVENT_UNIT_KILLED
 @gone:  jsr unit_announce
         jmp unit_remove
-@done:  rts
-.endproc
-
-; Keeps X and Y.
-;   in: X = unit, Y = site    out: carry set if the site is in its range    uses: A
-.proc in_range
-        phx
-        lda unit_site,x
-        tax
-        jsr site_distance
-        sta scratch
-        plx
-        phy
-        ldy unit_type,x
-        lda rules + RULE_UNIT_RANGE,y
-        ply
-        cmp scratch
-        rts
-.endproc
-
-; After the actor's step: a shot from each enemy that could not fire at it before, and has not yet reacted this turn.
-;   in: A = the site_seen of the site that it left, as it was then    uses: A, X, Y
-.proc reaction_fire
-        and actor_foe
-        sta seen_before
-        lda relation
-        cmp #RELATION_WAR
-        bne @done
-        ldy actor_site
-        lda site_seen,y
-        and actor_foe
-        beq @done
-        ldx #0
-@unit:  lda unit_side,x
-        cmp actor_foe
-        bne @next
-        lda unit_reacted,x
-        bne @next
-        jsr unit_can_fire
-        bcc @next
-        ldy actor_site
-        jsr in_range
-        bcc @next
-        lda seen_before
-        beq @fire
-        ldy actor
-        lda unit_from,y
-        tay
-        jsr in_range
-        bcs @next
-@fire:  jsr react
-        ldy actor
-        lda unit_side,y
-        beq @done
-@next:  inx
-        cpx #MAX_UNITS
-        bne @unit
-@done:  rts
-.endproc
-
-; In the rules job. It gives way once the shot is over. Keeps X.
-;   in: X = the unit that fires at the actor    uses: A, Y
-.proc react
-        inc unit_reacted,x
-        phx
-        ldx actor
-        jsr mark_unit
-        plx
-        phx
-        stz hemming
-        lda unit_damage,x
-        jsr shot_damage
-        ldy unit_site,x
-        jsr shoot_actor
-        plx
-        give_way
-        rts
-.endproc
-
-; The actor attacks the most damaged enemy unit that it can, if there is one.
-;   uses: A, X, Y
-.proc fire_at_will
-        lda relation
-        cmp #RELATION_WAR
-        bne @done
-        ldx actor
-        jsr unit_can_fire
-        bcc @done
-        lda #NONE
-        sta chosen
-        ldx #MAX_UNITS - 1
-@unit:  lda unit_side,x
-        cmp actor_foe
-        bne @next
-        jsr consider
-@next:  dex
-        bpl @unit
-        ldx chosen
-        bmi @done
-        stx actor_victim
-        lda unit_site,x
-        sta actor_goal
-        jmp attack
-@done:  rts
-.endproc
-
-; Keeps X.
-;   in: X = an enemy unit    out: chosen = X, if it can be fired at and is no less damaged    uses: A, Y
-.proc consider
-        ldy unit_site,x
-        txa
-        cmp site_unit,y
-        bne @done
-        lda site_seen,y
-        and actor_side
-        beq @done
-        phx
-        ldx actor
-        jsr in_range
-        plx
-        bcc @done
-        ldy chosen
-        bmi @spare
-        lda unit_damage,x
-        cmp unit_damage,y
-        bcc @done
-
-        ; One that boarders are on their way to take is spared.
-@spare: ldy #MAX_UNITS - 1
-@other: lda unit_job,y
-        cmp #ORDER_CAPTURE
-        bne @next
-        txa
-        cmp unit_target,y
-        beq @done
-@next:  dey
-        bpl @other
-        stx chosen
-@done:  rts
-.endproc
-
-; A raider on the ground sets off all the mines of its site at once. Cover and experience do not help.
-;   uses: A, X, Y
-.proc mines_strike
-        ldx actor_site
-        lda site_mines,x
-        beq @done
-        lda actor_side
-        cmp #SIDE_COLONY
-        beq @done
-        ldx actor
-        jsr unit_flies
-        beq @done
-        lda #EVENT_MINE_BLAST
-        jsr unit_announce
-        jsr mark_unit
-        note_change CHANGED_GROUND
-        ldx actor_site
-        lda site_punch_low,x
-        sta figure
-        lda site_punch_high,x
-        sta figure + 1
-        stz site_mines,x
-        stz site_punch_low,x
-        stz site_punch_high,x
-        lda #WHOLE
-        jsr figure_times
-        lda #1                  ; to bring the product within a word
-        jsr figure_over
-        jsr through_armour
-        ldx actor
-        jmp unit_hurt
 @done:  rts
 .endproc

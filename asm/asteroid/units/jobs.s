@@ -2,10 +2,9 @@
 
         .include "units/private.inc"
 
-        .export units_order, job_assign, job_give_up, job_work, pave, building_set_holder
-        .import check_order, check_job, attack, relation_order, unit_create, unit_rest, unit_enter, unit_remove
-        .import unit_announce, watch_update, watch_set, travel, unit_shift, is_passenger, refuel, bill_check
-        .import bill_pay, bill_net, survey_around, game_end
+        .export units_order, job_assign, job_give_up, job_work, finish, pave
+        .import capture, check_order, check_job, attack, dissect, relation_order, unit_create, unit_rest, unit_enter
+        .import unit_remove, travel, is_passenger, refuel, bill_check, bill_pay, bill_receive, bill_net, survey_around
 
         .segment "UNITS"
 
@@ -72,12 +71,7 @@
         bne @job
         jmp unit_rest
 @job:   sta unit_job,x
-        lda actor_goal
-        cmp unit_goal,x
-        beq @target
-        sta unit_goal,x
-        stz unit_timer,x
-@target:
+        jsr goal_set
         lda actor_victim
         cmp actor
         bne @store
@@ -85,6 +79,18 @@
 @store: sta unit_target,x
         note_change CHANGED_UNITS
         rts
+.endproc
+
+; A new goal needs a new path. Keeps X.
+;   in: X = the actor, actor_goal    uses: A
+.proc goal_set
+        lda actor_goal
+        cmp unit_goal,x
+        beq @done
+        sta unit_goal,x
+        lda #NONE
+        sta unit_route,x
+@done:  rts
 .endproc
 
 ; A retreat is never given up.
@@ -124,9 +130,8 @@
         lda #REFUSED_NO_TARGET
         bra job_give_up
 @follow:
-        tya
-        sta actor_goal
-        sta unit_goal,x
+        sty actor_goal
+        jsr goal_set
 
 @go:    lda actor_job
         cmp #ORDER_ROAD
@@ -161,7 +166,7 @@
 
 ; From ORDER_MOVE up. Each comes straight after its check, so the bill and actor_victim hold.
 actions:
-        .addr finish, prospect, finish, lay_mine, embark, unload, mend, press_attack, capture, dissect
+        .addr finish, prospect, finish, lay_mine, embark, unload, mend, press_attack, capture, dissect, recycle
 
 ;   out: A = how near its goal the actor must be    uses: X, Y
 .proc stopping_distance_of_job
@@ -325,105 +330,9 @@ actions:
 @done:  rts
 .endproc
 
-; A unit that is taken is towed to the boarders' site, as others of its old side may share its own.
-.proc capture
-        ldx actor_victim
-        bmi take_building
-        jsr unit_remove
-        inc raiders_lost
-        lda actor_side
-        sta unit_side,x
-        lda #NONE
-        sta unit_home,x
-        lda actor_site
-        jsr unit_shift
-        lda #EVENT_UNIT_TAKEN
-        jsr unit_announce
-        jmp finish
-.endproc
-
-.proc take_building
-        ldx actor_site
-        lda site_held,x
-        eor #1
-        jsr building_set_holder
-        ldy site_building,x
-        lda site_held,x
-        bne @lost
-        lda #EVENT_SITE_TAKEN
-        jsr event_post
-        jmp finish
-@lost:  lda #EVENT_SITE_LOST
-        jsr event_post
-        cpx colony_home
-        bne @done
-        ldy #OUTCOME_OVERRUN
-        far game_end
-@done:  jmp finish
-.endproc
-
-; A building that the raiders hold does no work. Keeps X.
-;   in: X = site, A = 1 for the raiders or 0 for the colony    uses: A, Y
-.proc building_set_holder
-        pha
-        lda #0
-        jsr watch_set
-        pla
-        sta site_held,x
-        sta site_off,x
-        beq @watch
-        lda #STATUS_OFF
-        sta site_status,x
-@watch: note_change CHANGED_GROUND
-        jmp watch_update
-.endproc
-
-.proc dissect
-        ldx actor_type
-        ldy rules + RULE_UNIT_TECHNOLOGY,x
-        jsr lesson
-        lda #1
-        sta type_dissected,x
-        sta technology_dissected,y
-        lda figure
-        sta type_lesson_low,x
-        clc
-        adc technology_head_start_low,y
-        sta technology_head_start_low,y
-        lda figure + 1
-        sta type_lesson_high,x
-        adc technology_head_start_high,y
-        bcc @store
-        lda #$FF
-@store: sta technology_head_start_high,y
-        inc units_dissected
-        ldx actor_site
-        lda #EVENT_DISSECTED
-        jsr event_post
+.proc recycle
+        far bill_receive
         ldx actor
-        jmp unit_remove
-.endproc
-
-; Keeps X and Y.
-;   in: X = type, Y = its technology    out: figure = the research points that dissecting it gives    uses: A
-.proc lesson
-        read_rule RULE_TECHNOLOGY_POINTS_LOW, RULE_TECHNOLOGY_POINTS_HIGH, figure
-        stz figure + 2
-        cpy colony_research
-        beq @first
-        lda technology_dissected,y
-        beq @first
-        lda type_dissected,x
-        bne @repeat
-        lda rules + RULE_LATER_LESSON_DIVISOR
-        jmp figure_over
-@first: lda rules + RULE_FIRST_LESSON_DIVISOR
-        jmp figure_over
-@repeat:
-        lda type_lesson_low,x
-        sta figure
-        lda type_lesson_high,x
-        sta figure + 1
-        lda rules + RULE_REPEAT_LESSON_DIVISOR
-        jmp figure_over
+        jsr unit_remove
+        jmp report_done
 .endproc

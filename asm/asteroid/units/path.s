@@ -2,7 +2,7 @@
 
         .include "units/private.inc"
 
-        .export units_prepare, step_cost, is_barred, route_find, reach_find, sites_beyond, route, route_length
+        .export units_prepare, step_cost, is_barred, route_find, reach_find, sites_beyond
         .import neighbour_of
 
 ; A goal that no search finds, so that it covers every site
@@ -27,10 +27,6 @@ queue:          .res QUEUE_LENGTH
 queue_head:     .res 1
 queue_tail:     .res 1
 searches:       .res 1          ; counts them, so that the job can tell that a task has used the tables
-
-; The job's own: the sites of the path, from the goal back to the first step
-route:          .res SITE_COUNT
-route_length:   .res 1
 
 ; At start-up, after ground_prepare.
 ;   uses: A, X, Y
@@ -194,22 +190,28 @@ drive_rows:
 .endproc
 
 ; In the rules job.
-;   in: actor_goal, which is not the actor's site    out: carry set if there is no path, or else the route    uses: A, X, Y
+;   in: actor_goal, which is not the actor's site
+;   out: carry set if there is no path, or else its unit_route    uses: A, X, Y
 .proc route_find
         jsr search
         ldx actor_goal
         lda cost_high,x
         cmp #UNREACHED
         bcs @done
-        ldy #0
-@step:  txa
-        sta route,y
-        iny
+        ldy actor
+        lda #NONE
+        sta unit_route,y
+@step:
+    .repeat ::ROUTE_STEPS - 1, back
+        lda unit_route + (ROUTE_STEPS - 2 - back) * MAX_UNITS,y
+        sta unit_route + (ROUTE_STEPS - 1 - back) * MAX_UNITS,y
+    .endrepeat
+        txa
+        sta unit_route,y
         lda came_from,x
         tax
         cpx actor_site
         bne @step
-        sty route_length
         clc
 @done:  rts
 .endproc

@@ -83,6 +83,8 @@ best_site:      .res 1
         lda unit_damage,x
         cmp rules + RULE_DIFFICULTY_RETREAT_DAMAGE,y
         bcs @done
+        lda raiders_lost
+        beq @fuel
         lda raiders_landed
         jsr figure_set
         lda rules + RULE_DIFFICULTY_ROUT_LOSSES,y
@@ -91,7 +93,7 @@ best_site:      .res 1
         cmp figure
         bcs @done
 
-        ldy unit_home,x
+@fuel:  ldy unit_home,x
         ldx actor_site
         jsr site_distance
         clc

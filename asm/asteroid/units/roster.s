@@ -90,8 +90,8 @@ units_changed:  .res 1
         .assert JOB_IDLE = 0, error, "the next line names the job"
         stz unit_job,x
         stz unit_points,x
-        stz unit_timer,x
         lda #NONE
+        sta unit_route,x
         sta unit_target,x
         note_change CHANGED_UNITS
         rts

@@ -55,7 +55,7 @@ spread_side:    .res 1          ; whose sums change
 ;   in: X = site, A = strength, spread_kind, spread_side    uses: A, Y
 .proc spread
         strength = scratch
-        limit = scratch + 1
+        farthest = scratch + 1
         amount = scratch + 2
         first_sum = scratch + 3
         sta strength
@@ -68,7 +68,8 @@ spread_side:    .res 1          ; whose sums change
         lda falloff,x
         cmp strength
         bcc @limit
-        stx limit
+        dex
+        stx farthest
         lda spread_side
         eor #SIDE_COLONY
         beq @first
@@ -76,17 +77,21 @@ spread_side:    .res 1          ; whose sums change
 @first: sta first_sum
 
         ldy #SITE_COUNT - 1
-@site:  lda (pointer),y
-        cmp limit
-        bcc @near
-@next:  dey
+@scan:  lda farthest
+@site:  cmp (pointer),y
+        bcs @near
+        dey
         bpl @site
-        pla
+@done:  pla
         sta RAM_BANK
         plx
         rts
 
-@near:  tax
+@next:  dey
+        bpl @scan
+        bra @done
+@near:  lda (pointer),y
+        tax
         lda strength
         sec
         sbc falloff,x

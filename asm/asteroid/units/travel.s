@@ -3,15 +3,14 @@
         .include "units/private.inc"
 
         .export travel, check_fuel, unit_shift, is_passenger, refuel
-        .import reaction_fire, mines_strike, job_give_up, pave, step_cost, route_find, route, route_length
-        .import unit_enter, site_recount, sight_leave
+        .import reaction_fire, mines_strike, job_give_up, pave, step_cost, route_find, unit_enter, site_recount
+        .import sight_leave
 
         .segment "UNITS"
 
 stopping_distance: .res 1
 
 ; Spend the actor's turn on getting to its goal. The job is given up if it cannot; the actor may also be destroyed.
-; While it saves up for a step, unit_timer holds that step's cost, which spares a search.
 ;   in: A = the distance to stop at    out: carry set if it is there    uses: A, X, Y
 .proc travel
         sta stopping_distance
@@ -25,12 +24,6 @@ stopping_distance: .res 1
         lda #$FF
 @points:
         sta unit_points,x
-        cmp unit_timer,x
-        bcc @done
-        jsr route_find
-        lda #REFUSED_NO_PATH
-        bcs @give_up
-
 @step:  give_way
         jsr try_step
         bcc @done
@@ -40,8 +33,6 @@ stopping_distance: .res 1
         ldx actor
         stz unit_points,x
 @done:  rts
-@give_up:
-        jmp job_give_up
 .endproc
 
 ; A unit that stops short of its goal must see it.
@@ -67,18 +58,21 @@ stopping_distance: .res 1
 .proc try_step
         jsr check_fuel
         bcs @give_up
-        dec route_length
-        ldy route_length
-        ldx route,y
+        lda unit_route,x
+        bpl @known
+        jsr route_find
+        lda #REFUSED_NO_PATH
+        bcs @give_up
+@known: ldy actor
+        ldx unit_route,y
         lda site_side,x
         cmp actor_foe
         beq @blocked
         jsr step_cost
         ldy actor
-        sta unit_timer,y
-        lda unit_points,y
+        eor #$FF
         sec
-        sbc unit_timer,y
+        adc unit_points,y
         bcc @done
         sta unit_points,y
         jsr take_step
@@ -91,11 +85,13 @@ stopping_distance: .res 1
         bne @done
         jmp pave
 
-        ; An enemy short of the goal is one that was not seen. The next search goes round it.
+        ; An enemy short of the goal was not there, or not seen, when the path was found. The next search goes round it.
 @blocked:
         ldy actor
         lda #0
         sta unit_points,y
+        lda #NONE
+        sta unit_route,y
         cpx actor_goal
         bne @stop
         lda #REFUSED_OCCUPIED
@@ -105,7 +101,7 @@ stopping_distance: .res 1
 @done:  rts
 .endproc
 
-;   out: carry set, with A = REFUSED_NO_FUEL, if the actor cannot take a step    uses: X, Y
+;   out: carry set, with A = REFUSED_NO_FUEL, if the actor cannot take a step; X = the actor    uses: Y
 .proc check_fuel
         ldx actor
         ldy actor_type
@@ -120,7 +116,12 @@ stopping_distance: .res 1
 .proc take_step
         stx actor_site
         ldx actor
-        stz unit_timer,x
+    .repeat ::ROUTE_STEPS - 1, step
+        lda unit_route + (step + 1) * MAX_UNITS,x
+        sta unit_route + step * MAX_UNITS,x
+    .endrepeat
+        lda #NONE
+        sta unit_route + (ROUTE_STEPS - 1) * MAX_UNITS,x
         ldy actor_type
         lda unit_fuel,x
         sec

@@ -4,6 +4,7 @@
 ; Any number of one side's units may share a site. Each acts once a turn, and armed ones fire by themselves.
 
 MAX_UNITS       = 64
+ROUTE_STEPS     = 4             ; how much of its path a unit remembers
 
 ; Each is also that side's bit in site_seen.
 SIDE_COLONY     = %01
@@ -22,9 +23,10 @@ ORDER_MEND      = 39            ; be repaired in the building there; or, for a b
 ORDER_ATTACK    = 40            ; site_unit, which it follows; with no enemy there, the building
 ORDER_CAPTURE   = 41            ; the same
 ORDER_DISSECT   = 42            ; be taken apart in the building there
-ORDER_PRODUCE   = 43            ; X = the site of an armory or a shipyard, Y = type
-ORDER_RELATION  = 44            ; Y = RELATION_: offer peace, declare war, or make a sneak attack
-ORDER_UNITS_END = 45
+ORDER_RECYCLE   = 43            ; be scrapped in the building there; the bill is what that brings in
+ORDER_PRODUCE   = 44            ; X = the site of an armory or a shipyard, Y = type
+ORDER_RELATION  = 45            ; Y = RELATION_: offer peace, declare war, or make a sneak attack
+ORDER_UNITS_END = 46
 
 ; unit_job, when it is not one of those orders
 JOB_IDLE        = 0
@@ -39,7 +41,7 @@ RELATION_WAR    = 2
 ; Queries. Tasks may call them at any time. They use A, X and Y.
 ;   far units_check     in: an order    out: as colony_check, with the bill. It does not look for a path.
 ;   far units_reach     in: X = unit    out: site_reach = the turns that it needs to get to each site, or NONE if it has
-;                       no path or too little fuel. Under half a frame.
+;                       no path or too little fuel. Under a frame.
 ;   far units_forecast  in: X = unit, Y = a site that ORDER_ATTACK accepts
 ;                       out: A = the damage that one attack would add to the target, X = what the return fire would add
 ;                       to the unit, in per cent. From out of range, it supposes the unit at its longest range.
@@ -56,7 +58,7 @@ CHANGED_GROUND  = %100          ; roads, mines, or who holds a building
 
 ; Besides these: REFUSED_OVER, _TECHNOLOGY, _CREDITS, _GOODS, _NEEDLESS, _INVALID and _HELD
 REFUSED_NOT_YOURS = 32
-REFUSED_BUSY    = 33            ; unfinished, or aboard
+REFUSED_BUSY    = 33            ; unfinished or aboard; or to be taken apart with others aboard it
 REFUSED_UNABLE  = 34            ; its type cannot do that
 REFUSED_NO_FUEL = 35
 REFUSED_NO_PATH = 36            ; found only on the way
@@ -133,3 +135,4 @@ EVENT_SNEAK_ATTACK = 47         ; NONE      the SIDE_ that made it
         state raiders_landed, 1                 ; since the asteroid was last clear of them, as is the next
         state raiders_lost, 1
         state units_dissected, 1
+        state unit_route, ROUTE_STEPS * MAX_UNITS       ; a column for each of its next sites; NONE where it knows no more

@@ -36,6 +36,8 @@ export const UNIT_SETTINGS = [
   'repeatLessonDivisor',
   'warningTurns',
   'sneakResentment',
+  'recycleDivisor',
+  'shopRecycleDivisor',
 ] as const;
 
 /** A type's fields that are compiled as they stand, a byte each. */

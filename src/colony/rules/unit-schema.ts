@@ -118,6 +118,8 @@ export const settingsFields = {
   fieldRepairDivisor: divisor(2, "A builder's repair costs the unit's price times its damage, over this."),
   yardRepairDivisor: divisor(3, 'The same, in an armory, a shipyard or a repair shop.'),
   repairBoundary: usually(20, 'A repair costs a point of experience for each whole step of this.', PER_CENT, 1, 100),
+  recycleDivisor: divisor(5, "Scrapping returns a unit's materials, less half its damage, over this."),
+  shopRecycleDivisor: divisor(2, 'The same, in a repair shop.'),
   captureDamage: quantity('The damage at which any ground unit can take a building.', PER_CENT, 100, 80),
   boardingDamage: quantity('The damage at which boarders can take a unit.', PER_CENT, 100, 50),
   firstLessonDivisor: divisor(

@@ -5,7 +5,7 @@ import { OUTCOME } from '../rules/orders.ts';
 import { ALL_SITES, COLONY, EVENT, Field, JOB, ORDER, RAIDERS, REFUSED, RELATION, trialRules } from './field.ts';
 import { Battle } from './model.ts';
 
-const [HOME, ARMORY, OUTPOST] = [5, 35, 8];
+const [HOME, ARMORY, SHOP, OUTPOST] = [5, 35, 91, 8];
 const trial = (id: string, fields: object) => ({
   ...{ id, name: id, about: id, drive: 'tracks', speed: 50, armour: 100 },
   ...fields,
@@ -16,6 +16,7 @@ const field = new Field(
       buildings: [
         { building: 'headquarters', site: HOME },
         { building: 'armory', site: ARMORY },
+        { building: 'maintenance-shop', site: SHOP },
         { building: 'battery', site: OUTPOST, raiders: true },
       ],
     },
@@ -182,7 +183,7 @@ test('a road is paid for site by site, and makes the way quicker', () => {
   };
   const sentry = field.add(COLONY, 'sentry', HOME);
   const before = timeTo(47);
-  field.game.set('site_off', 1, ARMORY);
+  for (const site of [ARMORY, SHOP]) field.game.set('site_off', 1, site);
   carryOut(ORDER.ROAD, field.add(COLONY, 'constructor', HOME), 47);
   expect(ALL_SITES.filter((site) => field.byte('site_road', site))).toHaveLength(3);
   expect([5000 - credits(), before, timeTo(47)]).toEqual([15, 11, 8]);
@@ -223,6 +224,16 @@ test('repair costs a half in the field and a third in a building, and a point at
     carryOut(ORDER.MEND, unit, ARMORY);
     expect(field.unit(unit)).toMatchObject({ damage: 0, experience });
   }
+});
+
+test('scrapping returns a fifth of the materials, or a half in a repair shop, less half the damage', () => {
+  field.command(ORDER.PRODUCE, ARMORY, field.type('tank'));
+  const gains = [ARMORY, SHOP].map((site) => {
+    const before = stock('metal');
+    carryOut(ORDER.RECYCLE, field.add(COLONY, 'tank', site, { damage: 50 }), site);
+    return stock('metal') - before;
+  });
+  expect([gains, field.units().length]).toEqual([[(40 * 0.75) / 5, (40 * 0.75) / 2], 1]);
 });
 
 describe('capture', () => {
