@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import { assembleText, formatLabels } from '../../src/assembler/index.ts';
 import { play } from '../../src/cli/play.ts';
-import { needProgram } from '../support/outside.ts';
+import { needOutside, needProgram } from '../support/outside.ts';
 import { DebuggerPage } from './debugging.ts';
 import { onDisk } from './guests.ts';
 import { eventually, test } from './harness.ts';
@@ -47,9 +48,9 @@ handler:
 const RED = 0x800;
 const WHITE = 0xfff;
 
-async function served(program: string) {
+async function served(program: string, options = {}) {
   vi.spyOn(process.stdout, 'write').mockImplementationOnce(() => true);
-  const { url, server } = await play({ program, port: 0, site: builtSite() });
+  const { url, server } = await play({ program, port: 0, site: builtSite(), ...options });
   onTestFinished(() => server.close());
   return { address: `${url}?debug` };
 }
@@ -77,8 +78,19 @@ test('edit and run: errors on their lines, breakpoints kept, edits that survive 
   expect(await debug.field('A').inputValue()).toBe('01');
   expect(await page.getByRole('tab', { name: 'Problems' }).count()).toBe(0);
 
+  const notice = page.locator('.not-assembled');
+  expect(await notice.count()).toBe(0);
+  await debug.enter('Add a watch', 'counter');
+
   await page.reload();
   await debug.stopped();
+  expect(await notice.textContent()).toContain('The original program is running');
+  await page.getByRole('button', { name: 'Who last wrote counter?' }).waitFor();
+  await debug.move('F5');
+  await eventually(() => debug.currentLine()).toBe('count: inc counter');
+  expect(await debug.field('A').inputValue()).toBe('02');
+  await page.keyboard.press('F9');
+  await page.locator('.source .breakpoint-stop').waitFor({ state: 'detached' });
   const { name, data } = await tab.download(() => tab.press('Download the edits'));
   expect([name, data.toString()]).toEqual(['paint.s', PAINTER.replace('</b>', '</b>\n        lda #white\nwhite = 1')]);
   await tab.press('Assemble and run');
@@ -175,7 +187,7 @@ test('a C program is stepped by line from its .dbg file, served or dropped', asy
   execFileSync(cl65, ['-t', 'cx16', '-g', '-Wl', '--dbgfile,build/SUM.dbg', '-o', 'build/SUM.PRG', 'src/sum.c'], {
     cwd: path(''),
   });
-  const debug = await DebuggerPage.open(visit, await served(path('build/SUM.PRG')));
+  const debug = await DebuggerPage.open(visit, await served(path('build/SUM.PRG'), { sources: [path('src')] }));
   await debug.ask('break sum.c:4');
   await debug.move('F5');
   await eventually(() => debug.currentLine()).toBe('total = 3;');
@@ -205,6 +217,82 @@ test('edits stored in version 1 open, and the edited game is assembled in the pa
   await debug.moving(() => debug.tab.press('Assemble and run'));
   expect(await debug.where()).toBe('main_loop');
   expect(await debug.ask('print [sample]')).toBe('$C3 (195)');
+});
+
+test('breakpoints and watches stored in version 1 open, but for one whose symbol has gone', async ({ visit }) => {
+  const path = onDisk({ 'paint.s': PAINTER })('paint.s');
+  const breakpoints = [
+    { kind: 'execute', at: 'gone' },
+    { kind: 'write', at: 'counter', length: 1, enabled: false },
+    { kind: 'execute', at: { file: path.replaceAll('\\', '/'), line: 12 }, condition: '[counter] = 3' },
+  ];
+  const record = { version: 1, breakpoints, watches: [{ text: 'counter', showsBits: false }] };
+  const store = ([program, record]) => {
+    const opening = indexedDB.open('asteroid-x16-marks');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('marks').put(record, [program, 'marks']);
+  };
+  const prepare = (page) => page.addInitScript(store, [`${dirname(path)}/paint.s`, record]);
+  const debug = await DebuggerPage.open(visit, { ...(await served(path)), prepare });
+  await eventually(() => debug.message()).toBe("A breakpoint was dropped: there is no symbol 'gone'");
+  await debug.page.getByRole('button', { name: 'Who last wrote counter?' }).waitFor();
+  await debug.move('F5');
+  await eventually(() => debug.currentLine()).toBe('bra count');
+  expect(await debug.ask('print [counter]')).toBe('$03 (3)');
+});
+
+test('the firmware can be edited, and with the debugger closed a reload says that the original runs', async ({
+  visit,
+}) => {
+  const files = { 'IDLE.PRG': assembleText(': bra :-').bytes };
+  const debug = await DebuggerPage.open(visit, { address: '?debug&prg=IDLE.PRG', files });
+  await debug.enter('Go to', 'banner.s');
+  await debug.clickLine('.export show_banner');
+  await debug.page.keyboard.insertText('\n.segment "PROMPT"\nadded: .byte $C3');
+  await debug.page.keyboard.press('Control+Enter');
+  await eventually(() => debug.page.locator('.status, [aria-label=Problems]').allTextContents()).toEqual([
+    expect.stringMatching(/^Running/),
+  ]);
+  expect(await debug.ask('print [added]')).toBe('$C3 (195)');
+
+  const { page } = await visit({ address: '?prg=IDLE.PRG' });
+  await page.getByText('This is the original program').waitFor();
+});
+
+test('several dropped sources are linked by the .cfg among them', async ({ visit }) => {
+  const files = {
+    'a.s': '.import helper\n.segment "HEAD"\n.word $3000\n.code\n jsr helper\nidle: bra idle\n',
+    'b.s': '.include "value.inc"\n.export helper\nhelper: lda #VALUE\n rts\n',
+    'value.inc': 'VALUE = $5A\n',
+    'two.cfg': `MEMORY { MAIN: start = $2FFE, size = $100, file = %O; }
+      SEGMENTS { HEAD: load = MAIN; CODE: load = MAIN; }`,
+  };
+  const debug = await DebuggerPage.open(visit, {
+    address: '?debug&prg=NONE.PRG',
+    files: { 'NONE.PRG': assembleText('rts').bytes },
+  });
+  await debug.tab.drop(...Object.keys(files).map(onDisk(files)));
+  await debug.tab.started('two.prg');
+  await debug.page.locator('.status .running').waitFor();
+  await debug.moving(() => debug.page.keyboard.press('Control+Shift+F5'));
+  await eventually(() => debug.currentLine()).toBe('jsr helper');
+  await debug.move('F11');
+  await eventually(() => debug.currentLine()).toBe('helper: lda #VALUE');
+  await debug.move('F11');
+  expect([await debug.ask('print pc'), await debug.ask('print a')]).toEqual(['$3007 (12295)', '$5A (90)']);
+});
+
+test('under the official ROM, a program has its lines, its warnings and its past', async ({ visit, skip }) => {
+  const rom = needOutside({ skip }, 'X16_ROM', 'the official rom.bin');
+  const debug = await DebuggerPage.open(visit, await served(onDisk({ 'forget.s': FORGETFUL })('forget.s'), { rom }));
+  await eventually(() => debug.currentLine()).toBe('sei');
+  await debug.ask('break handler');
+  for (const key of ['F5', 'F5']) await debug.move(key);
+  await eventually(async () => (await debug.callStack()).at(0)).toContain('handler');
+  await eventually(async () => (await debug.show('Warnings')).locator('tbody').textContent()).toMatch(
+    /forget\.s:16.*LINE/,
+  );
+  await debug.move('Shift+F5');
+  await eventually(() => debug.currentLine()).toBe('ply');
 });
 
 test('the keyboard alone sets a condition, steps back without losing the future, and reaches every view', async ({

@@ -10,6 +10,7 @@ import { scratchFolder } from '../drive/scratch-folder.ts';
 import { builtCommand } from '../support/built.ts';
 import { x16 } from '../support/cli.ts';
 import { needOutside, needProgram } from '../support/outside.ts';
+import { DebuggerPage } from './debugging.ts';
 import { eventually, test } from './harness.ts';
 import { builtSite } from './site.ts';
 
@@ -18,7 +19,7 @@ async function launch(files, flags: string[]) {
   const root = scratchFolder({ 'package.json': '{ "type": "module" }' });
   cpSync(dirname(builtCommand()), join(root, 'dist'), { recursive: true });
   symlinkSync(builtSite(), join(root, 'dist', 'site'), 'junction');
-  for (const name of ['roms', 'node_modules']) symlinkSync(packagePath(name), join(root, name), 'junction');
+  for (const name of ['asm', 'roms', 'node_modules']) symlinkSync(packagePath(name), join(root, name), 'junction');
   const args = [join(root, 'dist', 'cli.js'), ...flags, '--no-open', '--port', '0'];
   const cwd = scratchFolder(files);
   const child = spawn(process.execPath, args, { cwd });
@@ -88,16 +89,60 @@ test('-bas and -sdcard, under the official ROM', async ({ visit, skip }) => {
   await eventually(output).toMatch(/ 42[\s\S]*MYCARD/);
 });
 
-test('-debug opens the debugger, with the labels beside the program', async ({ visit }) => {
+test.for([
+  [[], 'my_start'],
+  [['4100'], 'my_start'],
+  [['4104'], 'my_start+4'],
+])('-debug %j stops at %s, by the labels beside the program', async ([address, label], { visit }) => {
   const files = { 'a.prg': TELLER, 'a.lbl': 'al 004100 .my_start\n' };
-  const tab = await visit(await launch(files, ['-prg', 'a.prg', '-run', '-debug']));
-  await eventually(() => tab.page.locator('#workspace').innerText()).toContain('my_start');
+  const debug = new DebuggerPage(await visit(await launch(files, ['-prg', 'a.prg', '-run', '-debug', ...address])));
+  await eventually(() => debug.where()).toBe(label);
+});
+
+test('-cart starts a cartridge, which loads from the folder that -fsroot names', async ({ visit }) => {
+  const { bytes } = assembleText(
+    `.org $C000
+  .byte "CX16"
+  ldx #routine_end - routine - 1
+: lda routine,x
+  sta $0400,x
+  dex
+  bpl :-
+  jmp $0400
+routine:
+.org $0400
+  stz $01
+  lda #1
+  ldx #<name
+  ldy #>name
+  jsr $FFBD
+  ldx #8
+  ldy #1
+  jsr $FFBA
+  lda #0
+  jsr $FFD5
+  lda $3000
+  sta $9FBB
+: bra :-
+name: .byte "D"
+routine_end = routine + * - $0400`,
+    { startAddress: 0xc000 },
+  );
+  const cartridge = new Uint8Array(0x4000);
+  cartridge.set(bytes.subarray(Buffer.from(bytes).indexOf('CX16')));
+  const files = { 'cart.bin': cartridge, D: '\0\x30?', 'data/D': '\0\x30!' };
+  const { address, output } = await launch(files, ['-cart', 'cart.bin', '-fsroot', 'data']);
+  await visit({ address });
+  await eventually(output).toMatch(/\n!$/);
 });
 
 test.for([
   [['-prg', 'missing.prg'], 'missing.prg: no such file'],
   [['-bas', 'a.bas'], 'a.bas: BASIC needs the official ROM'],
   [['-ram', '9'], 'multiple of 8'],
+  [['-debug', 'main'], 'hexadecimal address'],
+  [['-cart', 'a.bas'], 'a.bas: '],
+  [['-fsroot', 'absent'], 'absent: no such'],
   [['-c816'], 'unknown option'],
 ])('%j is refused', ([flags, reason]) => {
   const { status, stderr } = x16([...flags, '--no-open'], { cwd: scratchFolder({ 'a.bas': '10 END' }) });

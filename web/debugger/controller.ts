@@ -14,6 +14,7 @@ import type {
   Target,
 } from '../../src/debugger/types.ts';
 import type { Player, Tool } from '../player/player.ts';
+import { KeptMarks, type Watch } from '../storage/debugger-marks.ts';
 import type { Attachment, DebugHost } from '../worker/debugging/host.ts';
 import type { Views } from '../worker/debugging/views.ts';
 import type { DebuggerActivity, DebuggerNews } from '../worker/messages.ts';
@@ -26,11 +27,6 @@ const CONSOLE_LINES = 2000;
 
 /** A program that has one of these symbols starts with it among its watches. */
 const USUAL_WATCHES = ['FLAG'];
-
-export interface Watch {
-  text: string;
-  showsBits: boolean;
-}
 
 /** What the source and the disassembly should bring into view. */
 export interface Focus {
@@ -62,6 +58,9 @@ export class Controller implements Tool {
   diagnostics: Diagnostic[] = [];
   readonly drafts = new Drafts((problem) => this.say(problem, true));
 
+  private readonly marks = new KeptMarks((problem) => this.say(problem, true));
+  /** An address that the next machine runs to, with a breakpoint there. */
+  private firstStop?: string;
   private pending = 0;
   private liveTimer?: number;
   /** Whether the next machine is left at its first instruction. */
@@ -74,7 +73,8 @@ export class Controller implements Tool {
     return this.pending > 0 || this.activity === 'searching';
   }
 
-  async open(): Promise<void> {
+  async open(firstStop?: string): Promise<void> {
+    this.firstStop = firstStop;
     this.isOpen = this.holdsNext = true;
     this.onChange();
     await this.attempt(() => this.player.useTool(this));
@@ -98,9 +98,12 @@ export class Controller implements Tool {
     if (attachment.programId !== this.attachment?.programId) await this.meet(attachment);
     this.attachment = attachment;
     this.say(attachment.problem ?? 'Paused', attachment.problem !== undefined);
-    if (this.holdsNext) await this.refresh(true);
+    const { firstStop, holdsNext } = this;
+    this.firstStop = undefined;
+    if (holdsNext) await this.refresh(true);
     else await this.run({ kind: 'continue' });
     this.holdsNext = false;
+    if (firstStop) await this.attempt(() => this.runToBreakpoint(firstStop));
   }
 
   hear({ activity, halt, lines }: DebuggerNews): void {
@@ -220,6 +223,7 @@ export class Controller implements Tool {
 
   set(changes: Partial<Pick<Controller, 'focus' | 'tab' | 'memoryAt' | 'watches'>>): void {
     Object.assign(this, changes);
+    if (changes.watches) void this.attempt(() => this.keepMarks());
     this.onChange();
   }
 
@@ -238,14 +242,36 @@ export class Controller implements Tool {
     this.revision++;
     if (followsPc) this.focus = { at: this.status.place, source: this.status.place.source };
     this.onChange();
+    await this.keepMarks();
+  }
+
+  private async keepMarks(): Promise<void> {
+    const { programId, breakpoints } = await this.host.breakpointsToKeep();
+    this.marks.keep(programId, { breakpoints, watches: this.watches });
+  }
+
+  private async runToBreakpoint(at: string): Promise<void> {
+    const place = await this.view('resolve', at);
+    if (this.breakpointsAt(place).length === 0) await this.addBreakpoint({ kind: 'execute', at });
+    if (this.status && !isAt(this.status.place, place)) await this.run({ kind: 'continue' });
   }
 
   /** Sets up for another program than the last. */
-  private async meet({ programId }: Attachment): Promise<void> {
+  private async meet(attachment: Attachment): Promise<void> {
+    const { programId } = attachment;
+    const kept = await this.marks.recall(programId);
     await this.drafts.load(programId);
     this.diagnostics = [];
     this.cursor = undefined;
+    const problem = kept && (await this.host.restoreBreakpoints(kept.breakpoints));
+    attachment.problem ??= problem;
+    this.watches = kept?.watches ?? (await this.usualWatches());
+    const { breakpoints } = await this.host.breakpointsToKeep();
+    this.marks.follow(programId, { breakpoints, watches: this.watches });
+  }
+
+  private async usualWatches(): Promise<Watch[]> {
     const usual = await Promise.all(USUAL_WATCHES.map((text) => this.view('watch', text, false)));
-    this.watches = usual.filter(({ place }) => place).map(({ text }) => ({ text, showsBits: true }));
+    return usual.filter(({ place }) => place).map(({ text }) => ({ text, showsBits: true }));
   }
 }

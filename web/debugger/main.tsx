@@ -10,9 +10,9 @@ import './style/debugger.css';
 
 let controller: Controller | undefined;
 
-export function toggle(player: Player): Promise<void> {
+export function toggle(player: Player, firstStop?: string): Promise<void> {
   controller ??= mount(player);
-  return controller.isOpen ? controller.close() : controller.open();
+  return controller.isOpen ? controller.close() : controller.open(firstStop);
 }
 
 function mount(player: Player): Controller {

@@ -2,6 +2,7 @@
 
 import type { PageLaunch } from '../../src/core/page-launch.ts';
 import { recallRom } from '../storage/remembered-rom.ts';
+import { sourceEdits } from '../storage/source-edits.ts';
 import { connectFocus, connectMenu, connectTools, showState } from './controls.ts';
 import { Display } from './display.ts';
 import { byId } from './dom.ts';
@@ -60,8 +61,12 @@ async function startFirstProgram(): Promise<void> {
   const rom = await (launch.rom ? fetchFile(launch.rom.url, launch.rom.name) : recallRom());
   // If it fails, Reset and Restart try it again.
   player.selection = { ...player.selection, choice, rom, ramKb: launch.ramKb ?? player.selection.ramKb };
-  if (query.has('debug')) await toggleDebugger(player);
-  if ((await player.open()) && launch.fast) player.set({ fast: true });
+  if (query.has('debug')) await toggleDebugger(player, query.get('debug') ?? undefined);
+  if (!(await player.open())) return;
+  if (launch.fast) player.set({ fast: true });
+  if (!player.tool && (await sourceEdits.list(player.programId).catch(() => [])).length > 0) {
+    inform('page', 'This is the original program. Your edits are kept: press F12, then Assemble and run.');
+  }
 }
 
 startFirstProgram().catch((error) => warn('opening', error.message));

@@ -37,9 +37,10 @@ export function connectTimeControls(player: Player): void {
   window.addEventListener('keydown', onKey, { capture: true });
 }
 
-export async function toggleDebugger(player: Player): Promise<void> {
+/** With `firstStop`, the debugger sets a breakpoint at that address and runs to it. */
+export async function toggleDebugger(player: Player, firstStop?: string): Promise<void> {
   try {
-    await (await import('../debugger/main.tsx')).toggle(player);
+    await (await import('../debugger/main.tsx')).toggle(player, firstStop);
   } catch (error) {
     warn('page', `The debugger could not be opened: ${(error as Error).message}`);
   }

@@ -1,8 +1,8 @@
 /** Bytes and expressions to keep an eye on. A byte opens into its bits, with what set each and what ran for it. */
 
 import type { BitView } from '../../../src/debugger/types.ts';
+import type { Watch } from '../../storage/debugger-marks.ts';
 import type { WatchValue } from '../../worker/debugging/views.ts';
-import type { Watch } from '../controller.ts';
 import { addressText, byte, placeText, word } from '../format.ts';
 import { Button, Field, Icon, Pane, type PaneProps, REMOVE_ICON, useView } from '../widgets.tsx';
 

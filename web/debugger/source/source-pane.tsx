@@ -79,8 +79,12 @@ export function SourcePane({ debug, attachment }: PaneProps & { attachment: Atta
     });
 
   const absence = wanted
-    ? source && source.text === undefined && `${file} was not found. Drop it on the page with the program.`
+    ? source &&
+      source.text === undefined &&
+      `${file} was not found. Drop it on the page with the program, or give x16 play its folder with --sources.`
     : noSource(debug);
+  const isAhead = drafts.areAhead(attachment.edits);
+  const running = Object.keys(attachment.edits).length > 0 ? 'An earlier edit' : 'The original program';
   return (
     <section class="pane source" aria-label="Source">
       <header>
@@ -96,14 +100,11 @@ export function SourcePane({ debug, attachment }: PaneProps & { attachment: Atta
           </Button>
         )}
         {(isEditable || drafts.paths.length > 0) && (
-          <ActionButton
-            debug={debug}
-            action={ASSEMBLE}
-            kind={drafts.areAhead(attachment.edits) ? 'primary' : undefined}
-          />
+          <ActionButton debug={debug} action={ASSEMBLE} kind={isAhead ? 'primary' : undefined} />
         )}
       </header>
       <div class="editor" ref={holder} />
+      {isAhead && <p class="not-assembled">{running} is running. Ctrl+Enter assembles and runs your edits.</p>}
       {absence && <Empty>{absence}</Empty>}
     </section>
   );

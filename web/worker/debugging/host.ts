@@ -119,6 +119,27 @@ export class DebugHost implements Driver {
     return sourceOf(this.subject, file);
   }
 
+  /** The breakpoints as they are stored: by the lines of the unedited sources. */
+  breakpointsToKeep(): { programId: string; breakpoints: BreakpointSpec[] } {
+    const { subject } = this;
+    const breakpoints = subject.engine.breakpoints.list().map(({ spec }) =>
+      moveLine(spec, (file) => {
+        const { original, text } = sourceOf(subject, file);
+        return [text, original];
+      }),
+    );
+    return { programId: subject.session.opened.id, breakpoints };
+  }
+
+  /** Sets stored breakpoints, and gives the reason if one could not be set. */
+  restoreBreakpoints(specs: BreakpointSpec[]): string | undefined {
+    const { subject } = this;
+    return addBreakpoints(subject, specs, (file) => {
+      const { original, text } = sourceOf(subject, file);
+      return [original, text];
+    });
+  }
+
   assemble(edits: Edits): ReturnType<Project['assemble']> {
     if (!this.subject.project) throw new Error('There are no sources to assemble.');
     return this.subject.project.assemble(edits);
@@ -190,7 +211,14 @@ export class DebugHost implements Driver {
     }
     const last: Subject | undefined = this.subject;
     if (last) Object.assign(engine.settings, last.engine.settings);
-    if (last?.session.opened.id === opened.id) carryBreakpoints(last, subject);
+    if (last?.session.opened.id === opened.id) {
+      const specs = last.engine.breakpoints.list().map(({ spec }) => spec);
+      const problem = addBreakpoints(subject, specs, (file) => [
+        sourceOf(last, file).text,
+        sourceOf(subject, file).text,
+      ]);
+      subject.problem ??= problem;
+    }
     return subject;
   }
 }
@@ -202,20 +230,25 @@ function sourceOf({ engine, project, edits }: Subject, file: string): SourceText
   return { ...known, text, original: original ?? text };
 }
 
-function carryBreakpoints(from: Subject, to: Subject): void {
-  const follow = (spec: BreakpointSpec): BreakpointSpec => {
-    if (!('at' in spec) || typeof spec.at !== 'object' || !('file' in spec.at)) return spec;
-    const { file, line } = spec.at;
-    return {
-      ...spec,
-      at: { file, line: lineMap(sourceOf(from, file).text ?? '', sourceOf(to, file).text ?? '')(line) },
-    };
-  };
-  for (const { spec, description } of from.engine.breakpoints.list()) {
+/** A file's text when a breakpoint was set, and the text in which it is wanted. */
+type Texts = (file: string) => [from: string | undefined, to: string | undefined];
+
+function moveLine(spec: BreakpointSpec, texts: Texts): BreakpointSpec {
+  if (!('at' in spec) || typeof spec.at !== 'object' || !('file' in spec.at)) return spec;
+  const { file, line } = spec.at;
+  const [from = '', to = ''] = texts(file);
+  return from === to ? spec : { ...spec, at: { file, line: lineMap(from, to)(line) } };
+}
+
+/** Gives the reason for the first that could not be set. */
+function addBreakpoints({ engine }: Subject, specs: BreakpointSpec[], texts: Texts): string | undefined {
+  let problem: string | undefined;
+  for (const spec of specs) {
     try {
-      to.engine.breakpoints.add(follow(spec));
+      engine.breakpoints.add(moveLine(spec, texts));
     } catch (error) {
-      to.problem ??= `“${description}” was dropped: ${(error as Error).message}`;
+      problem ??= `A breakpoint was dropped: ${(error as Error).message}`;
     }
   }
+  return problem;
 }
