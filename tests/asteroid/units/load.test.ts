@@ -16,7 +16,8 @@ import {
 
 const [BEAT_FRAMES, FASTEST_SPEED, TURNS] = [20, 8, 10];
 const QUERIES = ['units_reach', 'units_check', 'units_forecast'];
-const COLONY_BANK = 42;
+const [COLONY_BANK, VIEW_STACK_TOP, RULES_STACK_TOP] = [42, 0x47, 0x9f];
+const [FLAG_RULES, VERA_IEN, INTERRUPTS_OFF] = [2, 6, 4];
 const show = (text: string) => process.env.SHOW_CYCLES && console.log(text);
 // They are hard to kill, so that the table stays full.
 const heavy = {
@@ -109,3 +110,37 @@ test("the screens' queries, asked whenever the rules give way, change nothing", 
   expect(asked).toBeGreaterThan(50);
   expect(field.state()).toEqual(undisturbed);
 });
+
+test('under the dispatcher, with the view moving, the outcome is the same and the job stays within its stack', () => {
+  const TICKS = 32;
+  muster();
+  const { game } = field;
+  const mustered = game.machine.snapshot();
+  for (let tick = 0; tick < TICKS; tick++) field.call('colony_tick');
+  const [alone, rotation] = [field.state(), field.byte('colony_rotation')];
+
+  game.machine.restore(mustered);
+  const { cpu, vera, probes } = game.machine;
+  let deepest = RULES_STACK_TOP;
+  const write = () => {
+    deepest = Math.min(deepest, cpu.sp);
+  };
+  const detach = probes.attach({ from: 0x100 + VIEW_STACK_TOP + 1, to: 0x100 + RULES_STACK_TOP, write });
+  game.set('game_speed', 0);
+  game.set('ticks_due', (game.get('ticks_done') + TICKS) & 255);
+  game.set('FLAG', game.get('FLAG') | FLAG_RULES);
+  vera.write(VERA_IEN, 1);
+  cpu.p &= ~INTERRUPTS_OFF;
+  const last = field.word('colony_turns') + TICKS / field.rules.settings.turnTicks;
+  for (let move = 0; field.word('colony_turns') < last && move < 100; move++) {
+    game.call('view_go_to', { a: move, x: move });
+    game.frames(12);
+  }
+  game.frames(12);
+  detach();
+  show(`stack left: ${deepest - VIEW_STACK_TOP}`);
+  // A field leaves the title showing, and that turns the asteroid by itself.
+  game.set('colony_rotation', rotation);
+  expect(field.state()).toEqual(alone);
+  expect(deepest - VIEW_STACK_TOP).toBeGreaterThan(8);
+}, 30_000);
