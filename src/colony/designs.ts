@@ -7,7 +7,7 @@ import { PALETTE } from './screen-plan.ts';
 export const RECORD = { SIZE: 128, CELLS: 0, TYPE: 64, DAY: 64, LEVEL: 80, NIGHT: 80, NAME: 116, NAME_LENGTH: 12 };
 /** The records fill one bank. */
 export const MAX_DESIGNS = 64;
-const MAX_COLOURS = 15;
+export const MAX_COLOURS = 15;
 
 /** Each colour is three hexadecimal digits, or 2, 4, 8 or 16 of those, spaced, that repeat over the 16 palettes. */
 export interface DesignColour {

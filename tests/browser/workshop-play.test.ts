@@ -1,6 +1,7 @@
 /**
  * A new building, from the designer into the game. A headless machine plays the exported zip with the same keys: its
  * memory shows what they did, and its picture is what the page must then show.
+ * X16_KEEP_ZIP names a file in which to keep that zip, to try on the official emulator or a real X16.
  */
 import { writeFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';

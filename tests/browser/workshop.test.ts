@@ -111,6 +111,21 @@ test('with storage blocked, the page says so and still works', async ({ visit })
   );
 });
 
+test('what the player keeps for a set is still there after an edit and a new build', async ({ visit }) => {
+  const { page, press } = inWorkshop(await visit(WORKSHOP));
+  const player = page.frameLocator('iframe');
+  await press('Edit a copy');
+  for (const count of [1, 2]) {
+    await press('New');
+    await press('Play');
+    await player.getByRole('button', { name: 'Asteroid Commander' }).click();
+    await player.getByRole('button', { name: 'Save states…' }).click();
+    await player.getByRole('button', { name: 'Save now' }).click();
+    await eventually(() => player.locator('#state-list').getByRole('button', { name: /^Load/ }).count()).toBe(count);
+    await press('Back to the Workshop');
+  }
+});
+
 /** One row of 24-bit pixels, four of them, which needs no padding. */
 function bitmapOf(pixels: number[][]) {
   const file = Buffer.alloc(54);
@@ -139,6 +154,9 @@ test('a unit takes an icon from a BMP or a PNG, and the calculator follows its n
   // 30 against 120 is a quarter. The reply is weaker by half of that, rounded down: 88% of 25, or 22.
   expect(await page.locator('output b').allTextContents()).toEqual(['22%', '25%']);
   await press('Close');
+
+  await pick('Import a list…', 'ships.nam', '# Birds\r\nKestrel\r\nFar too long a name\r\n');
+  await eventually(() => field('names').textContent()).toContain('names.3: must be 1 to 12 characters');
 
   await press('Its icon');
   expect(await entry('new').getAttribute('aria-selected')).toBe('true');

@@ -1,5 +1,6 @@
 /** Merges the open set with another into a new one, and asks about each clash. Neither source changes. */
 import { useState } from 'preact/hooks';
+import { entriesOf, FILE_NAMES, mostEntries } from '../../src/colony/workshop/entries.ts';
 import { fieldLabel } from '../../src/colony/workshop/field-text.ts';
 import { type Answer, findClashes, mergeRules } from '../../src/colony/workshop/merge.ts';
 import type { OpenedSet, RuleSet } from '../../src/colony/workshop/rule-set.ts';
@@ -20,7 +21,11 @@ function Clashes({ workshop, other, onClose }: Props & { other: RuleSet }) {
   const [answers, setAnswers] = useState(clashes.map((clash) => clash.answers[0]));
   const answerAll = (answer: Answer) =>
     setAnswers(clashes.map((clash, index) => (clash.answers.includes(answer) ? answer : answers[index])));
-  const merge = () => workshop.add({ name: `${name} + ${other.name}`, files: mergeRules(files, other.files, answers) });
+  const merged = mergeRules(files, other.files, answers);
+  const merge = () => workshop.add({ name: `${name} + ${other.name}`, files: merged });
+  const overfull = FILE_NAMES.filter(
+    (file) => entriesOf(merged, file).length > (mostEntries(file) ?? Number.POSITIVE_INFINITY),
+  );
   return (
     <form method="dialog" onSubmit={merge}>
       <p>
@@ -44,6 +49,12 @@ function Clashes({ workshop, other, onClose }: Props & { other: RuleSet }) {
           </li>
         ))}
       </ul>
+      {overfull.map((file) => (
+        <p key={file} class="problem warning">
+          That makes {entriesOf(merged, file).length} {file}, and the game has room for {mostEntries(file)}. All are
+          kept, for you to choose from.
+        </p>
+      ))}
       <footer>
         {clashes.length > 1 && (
           <span class="spring">

@@ -1,6 +1,7 @@
 /** What the page shows: the open rule set, its undo history, its problems, and the entry in hand. */
 import type { RuleFiles } from '../../src/colony/rules/files.ts';
 import type { Place, Problem } from '../../src/colony/rules/problems.ts';
+import { setField } from '../../src/colony/workshop/edits.ts';
 import {
   entriesOf,
   FILE_NAMES,
@@ -126,7 +127,11 @@ export class Workshop {
 
   /** Edits in a row with the same `gesture`, such as the keys of one word, are undone together. */
   edit(files: RuleFiles, gesture?: string): void {
-    if (this.set.locked) return;
+    if (this.set.locked) {
+      this.say({ text: this.isBundled ? 'The bundled set is read-only: press Edit a copy.' : 'This set is locked.' });
+      return;
+    }
+    this.notice = undefined;
     if (gesture === undefined || gesture !== this.gesture)
       this.past.push({ files: this.files, position: this.position });
     if (this.past.length > UNDO_STEPS) this.past.shift();
@@ -138,6 +143,11 @@ export class Workshop {
   editEntry(entry: Values, gesture?: string): void {
     const { file, index } = this.position;
     this.edit(withEntry(this.files, file, index, entry), gesture && `${file} ${index} ${gesture}`);
+  }
+
+  editField(name: string, value: unknown, gesture?: string): void {
+    const { file, index } = this.position;
+    this.edit(setField(this.files, file, index, name, value), gesture && `${file} ${index} ${name} ${gesture}`);
   }
 
   undo(): void {

@@ -1,11 +1,11 @@
 /** A design as text that can be posted in a message: the name, 42 bytes, and the RGB values. See docs/workshop.md. */
 import { FileError } from '../../core/file-error.ts';
 import { decodeText, hex } from '../../core/text.ts';
-import { type DesignColour, RECORD } from '../designs.ts';
+import { type DesignColour, MAX_COLOURS, RECORD } from '../designs.ts';
 import { SECTOR_SITE_CELLS, SITE_CELLS } from '../geometry/sites.ts';
 import { range } from '../geometry/vector.ts';
 import { PALETTE } from '../screen-plan.ts';
-import { colourOf, type Drawing, isHue, MAX_COLOURS, recordName, SECTORS } from './drawing.ts';
+import { colourOf, type Drawing, isHue, recordName, SECTORS } from './drawing.ts';
 
 const VERSION = 1;
 const MAX_TEXT_BYTES = 64 << 10;

@@ -6,7 +6,6 @@ import { type Hue, Palette } from '../palette.ts';
 
 export const SECTORS = SITE_CELLS / SECTOR_SITE_CELLS;
 export const MAX_HEIGHT = 7;
-export const MAX_COLOURS = 15;
 /** The lengths that a cycle may have. */
 export const CYCLE_LENGTHS = [1, 2, 4, 8, 16];
 

@@ -69,22 +69,35 @@ export function addEntry(files: RuleFiles, file: FileName, wantedId = 'new'): Ru
   return file === 'units' ? append(added, 'icons', { ...PLAIN_ICON, id }) : added;
 }
 
-/** Replaces a design. The game shows the building's name, so a new name goes to the building with the design's id too. */
+/** A building and the design of the same id go by one name. */
+function withBuildingName(files: RuleFiles, id: unknown, name: unknown): RuleFiles {
+  const named = (entry: Values) => (entry.id === id ? withValue(entry, 'name', name) : entry);
+  const pair: FileName[] = ['buildings', 'designs'];
+  return pair.reduce((next, file) => withEntries(next, file, entriesOf(next, file).map(named)), files);
+}
+
+/** Undefined leaves the field out. */
+export function setField(files: RuleFiles, file: FileName, index: number, name: string, value: unknown): RuleFiles {
+  const entry = entriesOf(files, file)[index];
+  const changed = withEntry(files, file, index, withValue(entry, name, value));
+  return file === 'buildings' && name === 'name' ? withBuildingName(changed, entry.id, value) : changed;
+}
+
 export function redraw(files: RuleFiles, index: number, drawing: Drawing): RuleFiles {
   const entry = entriesOf(files, 'designs')[index];
   const redrawn = withEntry(files, 'designs', index, { ...entry, ...toDesign(drawing) });
-  if (drawing.name === (entry.name ?? 'Unnamed')) return redrawn;
-  const named = (building: Values) => (building.id === entry.id ? { ...building, name: drawing.name } : building);
-  return withEntries(redrawn, 'buildings', entriesOf(files, 'buildings').map(named));
+  return drawing.name === (entry.name ?? 'Unnamed') ? redrawn : withBuildingName(redrawn, entry.id, drawing.name);
 }
 
 /** There is one headquarters, so a copy of it has no role. */
 export const asSecond = (entry: Values): Values =>
   entry.role === 'headquarters' ? withValue(entry, 'role', undefined) : entry;
 
-/** The copy is the file's last entry. A building's copy has a copy of its design, and a unit's of its icon. */
+/** The copy is the file's last entry. A building and its design are copied together, and a unit takes its icon. */
 export function copyEntry(files: RuleFiles, file: FileName, index: number): RuleFiles {
   const entry = entriesOf(files, file)[index];
+  const owner = idsOf(files, 'buildings').indexOf(String(entry.id));
+  if (file === 'designs' && owner >= 0) return copyEntry(files, 'buildings', owner);
   const design = entriesOf(files, 'designs').find(({ id }) => id === (entry.design ?? entry.id));
   if (file === 'buildings' && design) {
     return addBuilding(files, { ...design, name: entry.name }, withValue(asSecond(entry), 'design', undefined));

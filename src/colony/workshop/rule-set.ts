@@ -24,6 +24,7 @@ export const MAX_SET_NAME = 40;
 const MANIFEST = 'rule-set.json';
 const VERSION = 1;
 const MAX_NESTING = 16;
+const MAX_ITEMS = 1000;
 
 /** The files that belong to a set, in lower case. */
 export const SET_FILES = [MANIFEST, ...FILE_NAMES.map((file) => `${file}.json`)];
@@ -42,16 +43,22 @@ export function packRuleSet({ name, files }: RuleSet): Uint8Array {
   return zipFiles(new Map([[MANIFEST, encodeJson({ version: VERSION, name })], ...texts]));
 }
 
-function isTooDeep(value: unknown, room = MAX_NESTING): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
+function whyUnwieldy(value: unknown, room = MAX_NESTING): string | undefined {
+  if (typeof value !== 'object' || value === null) return undefined;
+  if (room === 0) return `nests more than ${MAX_NESTING} deep`;
+  // Such an object cannot be put into words, not even to say that it is wrong.
+  if (Object.hasOwn(value, 'toString')) return 'has a field called toString';
+  const inner = Object.values(value);
+  if (inner.length > MAX_ITEMS) return `has a list of more than ${MAX_ITEMS} items`;
+  return inner.map((each) => whyUnwieldy(each, room - 1)).find(Boolean);
 }
 
 /** Throws a RulesError unless the files can be edited as entries. Their fields may still be wrong. */
 export function checkOutline(files: RuleFiles): void {
   for (const name of FILE_NAMES) {
     const [file, content] = [`${name}.json`, files[name]];
-    if (isTooDeep(content)) throw rulesError({ file }, `nests more than ${MAX_NESTING} deep`);
+    const reason = whyUnwieldy(content);
+    if (reason) throw rulesError({ file }, reason);
     if (isList(name) ? !Array.isArray(content) : !isValues(content)) {
       throw rulesError({ file }, isList(name) ? 'must be a list' : 'must be an object');
     }

@@ -8,6 +8,7 @@ import {
   addEntry,
   copyEntry,
   deleteEntry,
+  setField,
   sortEntries,
   whyFull,
   whyNeeded,
@@ -33,6 +34,18 @@ test.each(LISTS.filter((file) => !whyFull(BUNDLED_RULES, file)))('a new entry in
   for (const files of [addEntry(BUNDLED_RULES, file), copyEntry(BUNDLED_RULES, file, 0)]) {
     expect(new Set(idsOf(files, file)).size).toBe(idsOf(BUNDLED_RULES, file).length + 1);
     expect(problems(files)).toEqual([]);
+  }
+});
+
+test('a design is copied with its building, and the two keep one name', () => {
+  const copied = copyEntry(BUNDLED_RULES, 'designs', idsOf(BUNDLED_RULES, 'designs').indexOf('smelter'));
+  const named = setField(copied, 'buildings', entriesOf(copied, 'buildings').length - 1, 'name', 'Kiln');
+  for (const file of ['designs', 'buildings']) {
+    expect(entriesOf(named, file).at(-1)).toEqual({
+      ...find(BUNDLED_RULES, file, 'smelter'),
+      id: 'smelter-2',
+      name: 'Kiln',
+    });
   }
 });
 

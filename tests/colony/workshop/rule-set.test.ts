@@ -45,6 +45,8 @@ test.each([
   [{ 'goods.json': '{}' }, 'goods.json: must be a list'],
   [{ 'goods.json': '[{}, null]' }, 'goods.json: entry 2: must be an object'],
   [{ 'goods.json': '['.repeat(5000) + ']'.repeat(5000) }, 'goods.json: nests more than 16 deep'],
+  [{ 'goods.json': `[${new Array(1001).fill('{}')}]` }, 'goods.json: has a list of more than 1000 items'],
+  [{ 'goods.json': '[{"id":{"toString":1}}]' }, 'goods.json: has a field called toString'],
 ])('a bad set is refused: %#', (texts, message) => {
   expect(() => open(zipOf(texts))).toThrow(message);
 });

@@ -1,6 +1,6 @@
 /** The building designer: the plan and its brush, the colours, and the preview. */
 import { useMemo, useState } from 'preact/hooks';
-import { type DesignColour, DesignError, RECORD } from '../../../src/colony/designs.ts';
+import { type DesignColour, DesignError, MAX_COLOURS, RECORD } from '../../../src/colony/designs.ts';
 import { range } from '../../../src/colony/geometry/vector.ts';
 import type { Pose } from '../../../src/colony/preview.ts';
 import {
@@ -8,7 +8,6 @@ import {
   colourOf,
   type Drawing,
   heightOf,
-  MAX_COLOURS,
   MAX_HEIGHT,
   paint,
   removeColour,
@@ -171,11 +170,7 @@ function Studio({ workshop, drawing, onChange }: { workshop: Workshop; drawing: 
   };
   function apply(cell: number, used: Brush, stroke?: string): void {
     const painted = paint(drawing, cell, used);
-    if (set.locked)
-      workshop.say({
-        text: workshop.isBundled ? 'The bundled set is read-only. Edit a copy to paint.' : 'Unlock the set to paint.',
-      });
-    else if (`${painted.cells}` !== `${drawing.cells}`) onChange(painted, stroke);
+    if (`${painted.cells}` !== `${drawing.cells}`) onChange(painted, stroke);
   }
   return (
     <div class="studio">

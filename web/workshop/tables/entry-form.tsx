@@ -1,6 +1,6 @@
 /** One entry as a form, made from the schema: each field with its meaning, unit, range and problems. */
 import type { Field } from '../../../src/colony/rules/fields.ts';
-import { addEntry, whyFull } from '../../../src/colony/workshop/edits.ts';
+import { addEntry, setField, whyFull } from '../../../src/colony/workshop/edits.ts';
 import {
   entriesOf,
   type FileName,
@@ -8,8 +8,6 @@ import {
   idsOf,
   isList,
   type Values,
-  withEntry,
-  withValue,
 } from '../../../src/colony/workshop/entries.ts';
 import { fieldLabel, rangeText } from '../../../src/colony/workshop/field-text.ts';
 import { UnitTools } from '../units/unit-tools.tsx';
@@ -48,7 +46,7 @@ function Follow({
   function create(): void {
     const added = addEntry(files, target, String(entry.id));
     const made = entriesOf(added, target);
-    workshop.edit(withEntry(added, position.file, position.index, withValue(entry, name, made.at(-1)?.id)));
+    workshop.edit(setField(added, position.file, position.index, name, made.at(-1)?.id));
     workshop.select(target, made.length - 1);
   }
   return <Button onClick={create}>New recipe</Button>;
@@ -72,9 +70,7 @@ function Row({ workshop, entry, field }: { workshop: Workshop; entry: Values; fi
               field={field}
               values={entry}
               id={id}
-              onChange={(value, gesture) =>
-                workshop.editEntry(withValue(entry, name, value), gesture && `${name} ${gesture}`)
-              }
+              onChange={(value, gesture) => workshop.editField(name, value, gesture)}
             />
           )}
         </fieldset>
@@ -103,11 +99,7 @@ export function EntryForm({ workshop, entry }: { workshop: Workshop; entry: Valu
       {strangers.map((name) => (
         <p key={name} class="problem error">
           {name}: is not a known field
-          <Button
-            class="plain"
-            disabled={workshop.set.locked}
-            onClick={() => workshop.editEntry(withValue(entry, name, undefined))}
-          >
+          <Button class="plain" disabled={workshop.set.locked} onClick={() => workshop.editField(name, undefined)}>
             Remove it
           </Button>
         </p>

@@ -139,7 +139,6 @@ function Chips({ files, field, values, id, onChange }: Props) {
       })}
       {unused.length > 0 && pairs.length < (field.most ?? Number.POSITIVE_INFINITY) && (
         <Select
-          key={pairs.length}
           id={id}
           value=""
           none="Add…"

@@ -75,9 +75,9 @@ function Side(props: {
         max={rules.settings.mostExperience}
         onChange={(experience) => onChange({ ...side, experience })}
       />
-      <output aria-label={`${title} takes`}>
-        <b>{added}%</b> damage
-        {side.damage + added >= DESTROYED ? ', and is destroyed' : `, to ${side.damage + added}% in all`}
+      <output aria-label={`Outcome for the ${title.toLowerCase()}`}>
+        takes <b>{added}%</b>{' '}
+        {side.damage + added >= DESTROYED ? 'and is destroyed' : `and has ${DESTROYED - side.damage - added}% left`}
       </output>
     </fieldset>
   );

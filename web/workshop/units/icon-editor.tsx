@@ -149,7 +149,7 @@ export function IconEditor({ workshop, entry }: { workshop: Workshop; entry: Val
         </div>
         <section class="colours" aria-label="Colours">
           <h3>Colours</h3>
-          <div class="swatches" role="radiogroup" aria-label="Colour to paint with">
+          <div class="swatches inks" role="radiogroup" aria-label="Colour to paint with">
             {Object.entries(INKS).map(([letter, { name, rgb }]) => (
               <label key={letter} title={name} class={rgb && isLight(rgb) ? 'dark' : ''} style={inkStyle(letter)}>
                 <input
