@@ -1,10 +1,10 @@
 /** A Vite plugin that puts asm/ into the site, for the debugger to show and assemble. */
 
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join, relative } from 'node:path';
 import type { Plugin } from 'vite';
 import { findAsmPrograms } from '../src/cli/asm-programs.ts';
-import { packagePath } from '../src/cli/host-files.ts';
+import { packagePath, withSlashes } from '../src/cli/host-files.ts';
 import { encodeBundle, SITE_SOURCES } from '../src/core/source-bundle.ts';
 
 export function bundledSources(): Plugin {
@@ -25,7 +25,7 @@ function bundle(): Uint8Array {
     .map((entry) => join(entry.parentPath, entry.name))
     .sort()
     .map((file) => ({
-      path: relative(packagePath(), file).replaceAll(sep, '/'),
+      path: withSlashes(relative(packagePath(), file)),
       data: new Uint8Array(readFileSync(file)),
     }));
   const recipes = findAsmPrograms().map(({ name, options: { read: _, ...recipe } }) => [name, recipe]);

@@ -14,6 +14,7 @@ import {
 import { CPUS } from '../assembler/language/instructions.ts';
 import { TARGETS } from '../assembler/types.ts';
 import { FileError } from '../core/file-error.ts';
+import { ExitStatus } from './exit-status.ts';
 import { onHost, writeAtomically } from './host-files.ts';
 import { readSource } from './host-sources.ts';
 
@@ -63,7 +64,7 @@ function assembleFiles(sources: string[], flags: Flags): void {
     else process.stderr.write(`${formatDiagnostic(diagnostic)}\n`);
   }
   if (hasErrors(result.diagnostics)) {
-    process.exitCode = 1;
+    process.exitCode = ExitStatus.failed;
     return;
   }
 

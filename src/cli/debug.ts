@@ -13,10 +13,11 @@ import { saveNvram } from '../drive/loading/cartridge-file.ts';
 import { encodePicture } from '../library/picture.ts';
 import { encodeSnapshot } from '../machine/snapshot-file.ts';
 import { firmwareSymbols, openSymbolFile, programSymbols } from './debug-symbols.ts';
-import { addMachineFlags, type MachineFlags, openMachine, PROGRAM_HELP, wholeNumber } from './machine-flags.ts';
+import { ExitStatus } from './exit-status.ts';
+import { addMachineFlags, type MachineFlags, openMachine, wholeNumber } from './machine-flags.ts';
+import { PROGRAM_HELP } from './open-program.ts';
 import { writeOutput } from './outputs.ts';
 
-const INTERRUPTED = 130;
 /** How often output is passed on, and Ctrl+C is looked for. */
 const MILLISECONDS_BETWEEN_BREATHS = 50;
 
@@ -117,7 +118,7 @@ class Terminal {
     const interrupt = (): void => {
       this.isInterrupted = true;
       if (debug.busy) return;
-      process.exitCode = INTERRUPTED;
+      process.exitCode = ExitStatus.interrupted;
       input.close();
     };
     let isOpen = true;
@@ -129,7 +130,7 @@ class Terminal {
     debug.start({ kind: 'start' });
     await this.finishCommand(Number.POSITIVE_INFINITY);
     if (isInteractive) this.print(["'help' lists the commands. Ctrl+C breaks into a run."]);
-    while (process.exitCode !== INTERRUPTED) {
+    while (process.exitCode !== ExitStatus.interrupted) {
       if (isInteractive && isOpen) input.prompt();
       const { done, value } = await lines.next();
       if (done) break;

@@ -11,7 +11,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { FileError } from '../core/file-error.ts';
 import { MAX_FILE_BYTES } from '../drive/file-store.ts';
@@ -83,6 +83,11 @@ export function writeAtomically(path: string, data: Uint8Array): void {
     rmSync(partial, { force: true });
     throw error;
   }
+}
+
+/** A host path as the assembler and the page spell it. */
+export function withSlashes(path: string): string {
+  return path.replaceAll(sep, '/');
 }
 
 /** A path inside this package, whether it is run from its sources or from its build. */

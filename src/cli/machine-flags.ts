@@ -14,8 +14,6 @@ import { HostFolder } from './host-folder.ts';
 import { openImage } from './host-image.ts';
 import { type OpenedProgram, openProgram } from './open-program.ts';
 
-export const PROGRAM_HELP = 'a .prg, .s, folder, .zip, .crt or SD image, or asteroid or spacetag';
-
 export interface MachineFlags {
   rom?: string;
   fsroot?: string;

@@ -1,12 +1,12 @@
 #!/usr/bin/env node
-/** The `x16` command. Exit status: 0 success, 1 the program or a test failed, 2 bad usage or a bad file. */
+/** The `x16` command. */
 
 import { Command, CommanderError } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 import { FileError } from '../core/file-error.ts';
+import { ExitStatus } from './exit-status.ts';
 import { warn } from './host-files.ts';
 
-const BAD_USAGE = 2;
 const OFFICIAL_FLAG = /^-[a-z][a-z\d-]+$/;
 
 /** Only the one that is named is loaded: loading is much of the time that a short run takes. */
@@ -57,5 +57,5 @@ async function report(error: unknown): Promise<void> {
 const args = process.argv.slice(2);
 (OFFICIAL_FLAG.test(args[0] ?? '') ? runDropIn : runSubcommand)(args).catch(async (error) => {
   await report(error);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_USAGE;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? ExitStatus.success : ExitStatus.badInput;
 });

@@ -1,9 +1,8 @@
 /** `asteroid-x16/node`: the part of the library that needs the host's files. It is kept as src/index.ts is. */
 
-import { sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildProgram, type Program } from '../library/program.ts';
-import { packagePath } from './host-files.ts';
+import { packagePath, withSlashes } from './host-files.ts';
 import { readSource } from './host-sources.ts';
 import { checkPictureFile } from './test-pictures.ts';
 
@@ -14,8 +13,7 @@ export interface AssembleFilesOptions {
   defines?: Readonly<Record<string, number>>;
 }
 
-const pathOf = (given: string | URL): string =>
-  (typeof given === 'string' ? given : fileURLToPath(given)).replaceAll(sep, '/');
+const pathOf = (given: string | URL): string => withSlashes(typeof given === 'string' ? given : fileURLToPath(given));
 
 /** Assembles and links sources. Throws an error with a `file:line:column: message` line for each mistake. */
 export function assembleFiles(

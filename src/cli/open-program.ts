@@ -1,6 +1,6 @@
 /** Opens whatever a subcommand is given as its program. */
 import { existsSync } from 'node:fs';
-import { basename, dirname, extname, join, resolve, sep } from 'node:path';
+import { basename, dirname, extname, join, resolve } from 'node:path';
 import { assemble, type BuildResult } from '../assembler/index.ts';
 import { FileError } from '../core/file-error.ts';
 import { SOURCE_NAME } from '../core/source-bundle.ts';
@@ -11,10 +11,12 @@ import { loadProgram, readProgram } from '../drive/loading/load-program.ts';
 import { findMainFile } from '../drive/loading/main-file.ts';
 import { MemoryStore } from '../drive/memory-store.ts';
 import type { Program } from '../drive/program.ts';
-import { packagePath, readHostFile, statHostFile, warn } from './host-files.ts';
+import { packagePath, readHostFile, statHostFile, warn, withSlashes } from './host-files.ts';
 import { HostFolder } from './host-folder.ts';
 import { openImage } from './host-image.ts';
 import { readSource } from './host-sources.ts';
+
+export const PROGRAM_HELP = 'a .prg, .s, folder, .zip, .crt or SD image, or asteroid or spacetag';
 
 const BUNDLED = ['asteroid', 'spacetag'];
 /** The one that says more comes first. */
@@ -74,7 +76,7 @@ export function openProgram(given: string, { fsroot }: OpenOptions = {}): Opened
 }
 
 function assembleSource(path: string): ReturnType<typeof assemble> {
-  const [source, library] = [path, packagePath('asm', 'lib')].map((hostPath) => hostPath.replaceAll(sep, '/'));
+  const [source, library] = [path, packagePath('asm', 'lib')].map(withSlashes);
   return assemble({ sources: [source], read: readSource, includeDirs: [library] });
 }
 

@@ -8,7 +8,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { FileError } from '../core/file-error.ts';
 import { checkRom } from '../drive/loading/file-kind.ts';
 import { errorCode, packagePath, readHostFile } from './host-files.ts';
-import { openProgram } from './open-program.ts';
+import { openProgram, PROGRAM_HELP } from './open-program.ts';
 import { ServedSources } from './served-sources.ts';
 import { type HostProgram, type SiteOptions, serveSite } from './site-server.ts';
 
@@ -38,7 +38,7 @@ export interface PlayOptions extends Pick<SiteOptions, 'ramKb' | 'fast' | 'print
 export function playCommand(): Command {
   return new Command('play')
     .description('run a program in the browser')
-    .argument('[program]', 'a .prg, .s, folder, .zip, .crt or SD image, or asteroid or spacetag')
+    .argument('[program]', PROGRAM_HELP)
     .option('--rom <file>', 'use this ROM image instead of the built-in firmware')
     .option('--fsroot <folder>', "use this folder as drive 8, instead of the program's")
     .addOption(sourcesOption())

@@ -15,12 +15,11 @@ import { LONGEST_START } from '../machine/control.ts';
 import type { Machine } from '../machine/machine.ts';
 import { encodeSnapshot } from '../machine/snapshot-file.ts';
 import { encodeWav } from '../machine/wav.ts';
+import { ExitStatus } from './exit-status.ts';
 import { onHost } from './host-files.ts';
-import { addMachineFlags, type MachineFlags, openMachine, PROGRAM_HELP, wholeNumber } from './machine-flags.ts';
+import { addMachineFlags, type MachineFlags, openMachine, wholeNumber } from './machine-flags.ts';
+import { PROGRAM_HELP } from './open-program.ts';
 import { writeOutput } from './outputs.ts';
-
-const FAILED = 1;
-const INTERRUPTED = 130;
 
 /** How often output is passed on, and Ctrl+C is looked for. */
 const FRAMES_BETWEEN_BREATHS = 32;
@@ -73,7 +72,7 @@ async function run(given: string | undefined, flags: RunFlags, command: Command)
   const stats = session.stats();
   if (failure) {
     process.stderr.write(`x16: ${given ?? flags.bas ?? flags.rom ?? 'the firmware'}: ${failure}\n`);
-    process.exitCode ??= FAILED;
+    process.exitCode ??= ExitStatus.failed;
   }
   if (program) saveNvram(program, machine.bus);
   writeIfAsked(flags.wav, () => encodeWav(session.sound));
@@ -102,9 +101,9 @@ class HeadlessRun {
   /** Returns what went wrong, if anything did. Ctrl+C ends the run too, so that its files are still written. */
   async toEnd(): Promise<string | undefined> {
     process.once('SIGINT', () => {
-      process.exitCode = INTERRUPTED;
+      process.exitCode = ExitStatus.interrupted;
     });
-    while (process.exitCode !== INTERRUPTED) {
+    while (process.exitCode !== ExitStatus.interrupted) {
       let outcome: { failure?: string } | undefined;
       for (let i = 0; i < FRAMES_BETWEEN_BREATHS && !outcome; i++) outcome = this.runFrame();
       if (this.text) process.stdout.write(this.text);

@@ -9,14 +9,13 @@ import { FileError } from '../core/file-error.ts';
 import type { SourceBundle } from '../core/source-bundle.ts';
 import { readSymbolFile } from '../debugger/symbols/symbol-file.ts';
 import { sourcesNear } from './debug-symbols.ts';
-import { onHost, packagePath, readHostFile, statHostFile, warn } from './host-files.ts';
+import { onHost, packagePath, readHostFile, statHostFile, warn, withSlashes } from './host-files.ts';
 import { findIgnoringCase } from './host-sources.ts';
 import type { OpenedProgram } from './open-program.ts';
 
 const SOURCE_FILE = /\.(s|asm|a65|inc|mac|c|h)$/i;
 const FOLDERS_IN_HINT = 3;
 
-const withSlashes = (path: string): string => path.replaceAll(sep, '/');
 const realPath = (path: string): string => onHost(path, () => realpathSync(path));
 
 export class ServedSources {

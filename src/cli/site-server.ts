@@ -3,10 +3,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname, join, relative, sep } from 'node:path';
+import { extname, join, relative } from 'node:path';
 import { type HostStart, type PageLaunch, TERMINAL_URL } from '../core/page-launch.ts';
 import { encodeBundle, type SourceBundle } from '../core/source-bundle.ts';
 import { type FileStore, isPlainName } from '../drive/file-store.ts';
+import { withSlashes } from './host-files.ts';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -116,7 +117,7 @@ function find(options: SiteOptions, path: string): Reply | undefined {
   }
   // A request only ever selects from the site's list of files; it never becomes a path.
   const wanted = path === '' || path.endsWith('/') ? `${path}index.html` : path;
-  const file = filesIn(site).find((other) => relative(site, other).replaceAll(sep, '/') === wanted);
+  const file = filesIn(site).find((other) => withSlashes(relative(site, other)) === wanted);
   if (!file) return undefined;
   const body = readFileSync(file);
   const type = CONTENT_TYPES[extname(file)] ?? BYTES;

@@ -1,12 +1,12 @@
 /** Finds the suites that `x16 test` is given, and reads how a source among them is to be built. */
 
 import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { BuildOptions } from '../assembler/index.ts';
 import { FileError } from '../core/file-error.ts';
 import { decodeText } from '../core/text.ts';
 import { looksLikeVectors } from '../suites/vectors.ts';
-import { onHost, packagePath, readHostFile, statHostFile } from './host-files.ts';
+import { onHost, packagePath, readHostFile, statHostFile, withSlashes } from './host-files.ts';
 import { readSource } from './host-sources.ts';
 
 export type SuiteKind = 'source' | 'prg' | 'vectors' | 'flat';
@@ -31,7 +31,7 @@ const kindOf = (path: string): SuiteKind | undefined => KINDS.find(([name]) => n
 /** The path from the current folder, if the file is below it, with `/` between its names. */
 export function shortPath(path: string): string {
   const below = relative('.', path);
-  return (below.startsWith('..') ? resolve(path) : below || '.').replaceAll(sep, '/');
+  return withSlashes(below.startsWith('..') ? resolve(path) : below || '.');
 }
 
 /** In order of their paths. Hidden folders, node_modules and links to folders are passed over. */

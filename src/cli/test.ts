@@ -9,6 +9,7 @@ import { junitReporter } from '../suites/reports/junit.ts';
 import { prettyReporter } from '../suites/reports/pretty.ts';
 import { tapReporter } from '../suites/reports/tap.ts';
 import { type LineCounts, tally } from '../suites/results.ts';
+import { ExitStatus } from './exit-status.ts';
 import { packagePath } from './host-files.ts';
 import { parseRamKb, readRom, wholeNumber } from './machine-flags.ts';
 import { findSuites, type SuiteFile, shortPath } from './test-files.ts';
@@ -16,8 +17,7 @@ import { type JobSettings, type Shard, shareOf } from './test-job.ts';
 import { writeWithFolders } from './test-pictures.ts';
 import { runSuites } from './test-pool.ts';
 import { nextChange } from './test-watch.ts';
-
-const Status = { passed: 0, failed: 1, badFile: 2 } as const;
+import { optimizeLater } from './warm-up.ts';
 
 /** Klaus Dormann's functional test takes 97 million. */
 const DEFAULT_MAX_CYCLES = 25 * CPU_HZ;
@@ -74,6 +74,7 @@ async function test(given: string[], flags: TestFlags, command: Command): Promis
   const paths = given.length > 0 ? given : [packagePath('asm', 'suites')];
   const find = (): SuiteFile[] => findSuites(paths, flat);
   let suites = find();
+  optimizeLater();
   for (;;) {
     const since = Date.now();
     const { status, inputs } = await runOnce(suites, flags);
@@ -126,7 +127,11 @@ async function runOnce(found: SuiteFile[], flags: TestFlags): Promise<{ status: 
 
   const isEmpty = total.passed + total.failed + total.skipped === 0;
   if (isEmpty) process.stderr.write(`x16: found no test${filter && ` that matches "${filter}"`}\n`);
-  const status = hasBadFile ? Status.badFile : total.failed > 0 || isEmpty ? Status.failed : Status.passed;
+  const status = hasBadFile
+    ? ExitStatus.badInput
+    : total.failed > 0 || isEmpty
+      ? ExitStatus.failed
+      : ExitStatus.success;
   return { status, inputs: [...inputs] };
 }
 

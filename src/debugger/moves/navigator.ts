@@ -1,6 +1,7 @@
 /** Carries out the commands that move the machine, each as a task that ends in a `Halt`. */
 import { CPU_HZ, NEVER } from '../../core/scheduler.ts';
 import { hex } from '../../core/text.ts';
+import { LONGEST_START } from '../../machine/control.ts';
 import { explainStp } from '../../machine/firmware.ts';
 import type { Stop } from '../../machine/probes.ts';
 import type { Analyses } from '../analysis/analyses.ts';
@@ -21,8 +22,6 @@ const EXIT_ADDRESS = 0xffff;
 const LONGEST_SLEEP = 2 * CPU_HZ;
 /** How long a routine that may have no caller is given to return. */
 const SECONDS_TO_RETURN = 2;
-/** A ROM that has not started the program by then never will. */
-const LONGEST_START = 60 * CPU_HZ;
 const REMEMBERED_RESTS = 64;
 
 export class Navigator {
