@@ -3,7 +3,6 @@
         .include "units/private.inc"
 
         .export units_prepare, step_cost, is_barred, route_find, reach_find, sites_beyond
-        .import neighbour_of
 
 ; A goal that no search finds, so that it covers every site
 EVERYWHERE      = SITE_COUNT
@@ -28,14 +27,14 @@ queue_head:     .res 1
 queue_tail:     .res 1
 searches:       .res 1          ; counts them, so that the job can tell that a task has used the tables
 
-; At start-up, after ground_prepare.
+; At start-up. A site's row of distances ends with its neighbours.
 ;   uses: A, X, Y
 .proc units_prepare
         ldx #SITE_COUNT - 1
 @site:
     .repeat ::SITE_SECTORS, sector
-        ldy #sector
-        far neighbour_of
+        ldy #SITE_COUNT + sector
+        jsr site_distance
         sta sites_beyond + sector * SITE_COUNT,x
     .endrepeat
         dex

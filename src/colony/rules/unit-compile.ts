@@ -85,10 +85,12 @@ export function addUnits(banks: RuleBanks): void {
   addPlacements(banks);
 }
 
-/** DISTANCE.BIN: the steps between every two sites. */
+/** DISTANCE.BIN: the steps between every two sites. A row ends with six neighbours; a five-sided site has its first twice. */
 export function distanceTable(): Uint8Array {
   const table = new Uint8Array(SITE_COUNT * DISTANCE_ROW);
   for (let from = 0; from < SITE_COUNT; from++) {
+    const { neighbours } = SITES[from];
+    table.set([...neighbours, neighbours[0]].slice(0, DISTANCE_ROW - SITE_COUNT), from * DISTANCE_ROW + SITE_COUNT);
     const steps = new Map([[from, 0]]);
     for (const [site, distance] of steps) {
       table[from * DISTANCE_ROW + site] = distance;

@@ -65,5 +65,5 @@ export const OWN_NAME_SIZE = 13;
 
 /** View and jamming fall by this much with each step. */
 export const SIGHT_STEP = 10;
-/** DISTANCE.BIN has a row of this many bytes for each site: its steps to every other. */
+/** DISTANCE.BIN has a row of this many bytes for each site: its steps to every other, then its neighbours. */
 export const DISTANCE_ROW = 128;
