@@ -25,7 +25,7 @@ interface Flags {
 
 const command = new Command('npm run bench --')
   .argument('[programs...]', 'more PRGs to time')
-  .option('--peer <command>', 'a measuring copy of the official emulator', process.env.X16_EMULATOR)
+  .option('--peer <command>', 'a measuring copy of the official emulator')
   .option('--rom <file>', 'the official ROM, which both sides then run', process.env.X16_ROM)
   .option('--only <names...>', 'only these programs, or page, step-back or endurance')
   .option('--rounds <number>', 'take the best of this many', wholeNumber(1), 3)
