@@ -11,29 +11,12 @@ const { buildings, goods, scenarios, technologies, settings } = BUNDLED_RULES;
 const PEACEFUL = scenarios.filter(({ id }) => id in PLANS).map(({ id, name }) => ({ id, name }));
 const MINUTES = 60_000;
 
-/** At the top speed, each beat of 20 frames is one turn. */
-const FRAMES_A_TURN = 20;
-
 function begin(name: string) {
   const player = new Player(Game.boot());
   player.game.machine.vera.drawing = false;
   player.newGame(name);
   player.game.press('Digit0');
   return player;
-}
-
-/** Runs at the top speed, and pauses before the beat after. */
-function pass(game: Game, turns: number) {
-  const tap = (code: string) => [true, false].map((down) => game.machine.input({ type: 'key', code, down }));
-  tap('Digit3');
-  for (let turn = 0; turn < turns && !game.get('colony_outcome'); turn++) {
-    const due = game.get('ticks_due');
-    game.until('a beat', () => game.get('ticks_due') !== due || game.get('colony_outcome') !== 0, 2 * FRAMES_A_TURN);
-  }
-  tap('Digit0');
-  game.frames(4);
-  game.until('the rules', () => game.get('ticks_done') === game.get('ticks_due'));
-  game.settle();
 }
 
 function give(player: Player, { order, site, detail }: TimedOrder) {
@@ -113,14 +96,14 @@ test.each(PEACEFUL)(
     const { game } = player;
     for (const order of orders) {
       const turns = order.tick / settings.turnTicks - game.word('colony_turns');
-      if (turns > 0) pass(game, turns);
+      if (turns > 0) player.pass(turns);
       if (id === 'long-night' && buildings[order.detail]?.id === 'reactor' && order.order === ORDER.BUILD) {
         player.goTo(order.site);
         illustrateWindows(game);
       }
       give(player, order);
     }
-    pass(game, model.turns - game.word('colony_turns'));
+    player.pass(model.turns - game.word('colony_turns'));
     expectEnding(player, /^WELL DONE/);
     expect(game.word('colony_turns')).toBe(model.turns);
   },
@@ -133,7 +116,7 @@ test.each(PEACEFUL)(
     const player = begin(name);
     player.game.press('KeyB');
     player.game.press('Enter');
-    pass(player.game, 1000);
+    player.pass(1000);
     expectEnding(player, /^(TIME HAS RUN OUT|NOBODY IS LEFT|THE COLONY HAS REVOLTED|THE BANK HAS FORECLOSED)/);
   },
   2 * MINUTES,

@@ -13,6 +13,8 @@ export const speedButton = (speed: number): Point => [
 export const CLOSE: Point = [PANE.WIDTH - 12, PANE.Y + 5];
 
 const [ROW_HEIGHT, ROW_TEXT_X, ROW_TEXT_Y] = [9, 3, 2];
+/** At the top speed, each beat is one turn. */
+export const BEAT_FRAMES = 20;
 const [STEP_BUTTON, TRADE_BUTTON] = [12, 24];
 
 export class Player {
@@ -99,6 +101,25 @@ export class Player {
     const { game } = this;
     game.until('the game to start', () => !game.get('on_title') && !game.get('sandbox_busy'), 900);
     game.rest();
+  }
+
+  /** Presses a key, and does not wait. */
+  tap(code: string): void {
+    for (const down of [true, false]) this.game.machine.input({ type: 'key', code, down });
+  }
+
+  /** Runs at the top speed, and pauses before the beat after. */
+  pass(turns: number): void {
+    const { game } = this;
+    this.tap('Digit3');
+    for (let turn = 0; turn < turns && !game.get('colony_outcome'); turn++) {
+      const due = game.get('ticks_due');
+      game.until('a beat', () => game.get('ticks_due') !== due || game.get('colony_outcome') !== 0, 2 * BEAT_FRAMES);
+    }
+    this.tap('Digit0');
+    game.frames(4);
+    game.until('the rules', () => game.get('ticks_done') === game.get('ticks_due'));
+    game.settle();
   }
 
   /** Walks to a site with the nav ball. */

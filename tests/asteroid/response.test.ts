@@ -1,13 +1,14 @@
 /** Timing as the player sees it, in a full colony with the interrupt and every task running. */
 import { expect, test } from 'vitest';
 import { SITES } from '../../src/colony/geometry/sites.ts';
-import { range } from '../../src/colony/geometry/vector.ts';
+import { arc, range } from '../../src/colony/geometry/vector.ts';
 import { BUNDLED_RULES } from '../../src/colony/rules/files.ts';
 import { CLOSEUP, GLOBE, NAV, PANE, SCREEN, SPEED_BUTTON, SPRITE, VRAM } from '../../src/colony/screen-plan.ts';
 import { seededRandom } from '../../src/core/random.ts';
+import { farCall } from './far.ts';
 import { arrow, BUILD, FRAME_CYCLES, Game, type Point, ZOOM_IN, ZOOM_OUT } from './game.ts';
 import { CLOSE, toolbar } from './player.ts';
-import { ORDER } from './rules/orders.ts';
+import { COLONY, MAX_UNITS, ORDER, RAIDERS, RELATION } from './units/field.ts';
 
 const [VRAM_PALETTE, VRAM_SPRITES, L0_MAPBASE, FIRST_BLANK_LINE] = [0x1fa00, 0x1fc00, 0x9f2e, 480];
 
@@ -44,6 +45,35 @@ function fullColony() {
   const game = new Game();
   game.machine.restore(built);
   return game;
+}
+
+const UNITS_BANK = 47;
+
+/** The 64 sites nearest to headquarters each get a damaged tank, so that every site in sight has an icon and a bar. */
+function crowdedColony(relation = RELATION.WAR) {
+  const game = fullColony();
+  const { z } = SITES[game.get('colony_home')].frame;
+  const nearest = SITES.toSorted((a, b) => arc(a.frame.z, z) - arc(b.frame.z, z)).slice(0, MAX_UNITS);
+  const tank = BUNDLED_RULES.units.findIndex(({ id }) => id === 'tank');
+  nearest.forEach(({ number }, unit) => {
+    farCall(game, UNITS_BANK, 'unit_create', { a: unit % 3 === 2 ? RAIDERS : COLONY, x: number, y: tank });
+  });
+  game.set('fog_on', 1);
+  game.set('relation', relation);
+  game.frames(20);
+  game.press('Tab');
+  return game;
+}
+
+const COLONIES = [
+  ['in a full colony', fullColony],
+  ['with 64 units in battle', crowdedColony],
+];
+
+/** Keeps all 64 alive, and gives one more of the colony's somewhere to drive. */
+function keepBusy(game: Game, round: number) {
+  for (const unit of range(MAX_UNITS)) game.set('unit_damage', 1, unit);
+  game.call('order_give', { a: ORDER.MOVE, x: 3 * (round % 20) + 1, y: game.get('unit_site', 3 * (20 - (round % 20))) });
 }
 
 /** Presses the button, and runs until the program has read it. Returns the cycle of that. */
@@ -98,6 +128,25 @@ test.each([
   const worst = (of: 'located' | 'lit' | 'shown') => Math.max(...clicks.map((click) => click[of]));
   if (process.env.SHOW_CYCLES) console.log(name, worst('located'), worst('lit'), worst('shown'));
   expect(clicks.every(({ wasBusy }) => wasBusy === duringRedraw)).toBe(true);
+  expect(worst('located')).toBeLessThanOrEqual(2);
+  expect(worst('lit')).toBeLessThanOrEqual(3);
+  expect(worst('shown')).toBeLessThanOrEqual(8);
+});
+
+test.each([
+  ['at peace', RELATION.PEACE],
+  ['in battle', RELATION.WAR],
+])('with 64 units %s and one selected, a click is located within 2 frames, answered within 3 and drawn within 8', (name, relation) => {
+  const game = crowdedColony(relation);
+  const clicks = range(48).map((index) => {
+    keepBusy(game, index);
+    game.frames(index % 7);
+    return timeClick(game, (3 * index) % 8, index % 3 === 0);
+  });
+  const worst = (of: 'located' | 'lit' | 'shown') => Math.max(...clicks.map((click) => click[of]));
+  if (process.env.SHOW_CYCLES) console.log(name, worst('located'), worst('lit'), worst('shown'));
+  expect(game.bytes('unit_side', MAX_UNITS)).not.toContain(0);
+  expect(game.get('selected_unit')).not.toBe(NONE);
   expect(worst('located')).toBeLessThanOrEqual(2);
   expect(worst('lit')).toBeLessThanOrEqual(3);
   expect(worst('shown')).toBeLessThanOrEqual(8);
@@ -175,8 +224,8 @@ function playWildly(game: Game, frames: number) {
   }
 }
 
-test('nothing tears: no buffer is drawn while it is shown, and flips and palettes come in vertical blank', () => {
-  const game = fullColony();
+test.each(COLONIES)('%s, nothing tears: no buffer is drawn while it is shown, and flips and palettes come in vertical blank', (_, colony) => {
+  const game = colony();
   const { vera, probes } = game.machine;
   const faults = new Set<string>();
   const counts = { palette: 0, sprites: 0, buffers: 0 };
@@ -207,8 +256,8 @@ test('nothing tears: no buffer is drawn while it is shown, and flips and palette
   expect(Math.min(...Object.values(counts))).toBeGreaterThanOrEqual(30 * 512);
 });
 
-test('no sprite is ever dropped, wherever the pointer is', () => {
-  const game = fullColony();
+test.each(COLONIES)('%s, no sprite is ever dropped, wherever the pointer is', (_, colony) => {
+  const game = colony();
   const before = game.machine.vera.spriteLinesCut;
   game.machine.vera.drawing = true;
   playWildly(game, 300);
@@ -233,8 +282,8 @@ test('the rules get every tick however busy the views are, and the views catch u
   expect(game.get('shown_rotation')).toBe(game.get('rotation'));
 });
 
-test('each stack keeps 16 bytes spare', () => {
-  const game = fullColony();
+test.each(COLONIES)('%s, each stack keeps 16 bytes spare', (_, colony) => {
+  const game = colony();
   const bottoms = [0x00, 0x48, 0xa0];
   let spare = 256;
   const write = (address: number) => {

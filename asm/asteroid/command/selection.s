@@ -7,6 +7,7 @@
         .import overlay_set, overlay_clear, order_give, view_go_to, view_moving, site_at_point, click_x, click_y
         .import site_window_open, ticker_say_now
 
+FOLLOW_FRAMES   = 10            ; at the least between redraws, which at top speed would starve the rules
 BLAST_FRAMES    = 40
 GLOBE_TOP       = CLOCK_Y + 2 * LINE_HEIGHT
 
@@ -16,6 +17,7 @@ has_overlay:    .res 1
 was_covered:    .res 1          ; window_shown, a frame ago
 reach_is_stale: .res 1
 last_selected:  .res 1
+follow_timer:   .res 1
 blast_timer:    .res 1
 rally_left:     .res 1          ; the units below this number have yet to be sent
 rally_site:     .res 1
@@ -32,13 +34,14 @@ rally_site:     .res 1
 ; Once a frame.
 ;   uses: everything
 .proc command_frame
-        lda units_changed
-        beq @steady
-        lda on_title
-        ora view_moving
+        lda view_moving
+        ora on_title
         ora file_busy
         bne @steady
         jsr follow_rules
+        lsr reach_is_stale
+        bcc @steady
+        jsr find_reach
 @steady:
         lda window_shown
         cmp was_covered
@@ -65,18 +68,14 @@ rally_site:     .res 1
 @active:
         jsr set_overlay
         jsr rally_one
-        jsr fade_blasts
-        lda view_moving
-        bne @done
-        lsr reach_is_stale
-        bcs find_reach
-        rts
+        jmp fade_blasts
 .endproc
 
 .proc find_reach
         ldx selected_unit
         bmi show_changes
         far units_reach
+        jsr window_refresh
         ; falls through
 .endproc
 
@@ -92,7 +91,15 @@ rally_site:     .res 1
 
 ; The scene comes into use with the first unit, road or fog, and stays so.
 .proc follow_rules
+        lda follow_timer
+        beq @look
+        dec follow_timer
+        rts
+@look:  lda units_changed
+        beq @done
         stz units_changed
+        lda #FOLLOW_FRAMES
+        sta follow_timer
         lda fog_on
         ldx #SITE_COUNT - 1
 @site:  ora site_side,x
