@@ -6,7 +6,7 @@ import { BANK_WINDOW, BankFile, joinBytes } from './bank-file.ts';
 import { closeupLayout, road } from './geometry/closeup-layout.ts';
 import { classViews } from './geometry/globe-maps.ts';
 import { addGlobeMaps } from './geometry/globe-runs.ts';
-import { siteSpots } from './geometry/site-spots.ts';
+import { projections, siteSpots } from './geometry/site-spots.ts';
 import { outlines, siteLists } from './geometry/site-tables.ts';
 
 /** A word for each image with its offset, then the images: x, y, width, height, and a byte a pixel by columns. */
@@ -36,6 +36,7 @@ export function buildEngineData(firstBank: number) {
   const images = file.add(imageTable());
   const roads = file.add(joinBytes([road(6), road(5)]));
   const spots = file.add(siteSpots(views));
+  const reaches = file.add(projections());
   const markers = file.add(Uint8Array.from(markerImages()));
   return {
     geometry: file.bytes(),
@@ -45,9 +46,16 @@ export function buildEngineData(firstBank: number) {
       IMAGES: images.bank,
       ROADS: roads.bank,
       SPOTS: spots.bank,
+      PROJECTIONS: reaches.bank,
       MARKERS: markers.bank,
       GEOMETRY_END: file.nextBank,
     },
-    addresses: { IMAGES: images.address, ROADS: roads.address, SPOTS: spots.address, MARKERS: markers.address },
+    addresses: {
+      IMAGES: images.address,
+      ROADS: roads.address,
+      SPOTS: spots.address,
+      PROJECTIONS: reaches.address,
+      MARKERS: markers.address,
+    },
   };
 }

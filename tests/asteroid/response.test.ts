@@ -73,7 +73,11 @@ const COLONIES = [
 /** Keeps all 64 alive, and gives one more of the colony's somewhere to drive. */
 function keepBusy(game: Game, round: number) {
   for (const unit of range(MAX_UNITS)) game.set('unit_damage', 1, unit);
-  game.call('order_give', { a: ORDER.MOVE, x: 3 * (round % 20) + 1, y: game.get('unit_site', 3 * (20 - (round % 20))) });
+  game.call('order_give', {
+    a: ORDER.MOVE,
+    x: 3 * (round % 20) + 1,
+    y: game.get('unit_site', 3 * (20 - (round % 20))),
+  });
 }
 
 /** Presses the button, and runs until the program has read it. Returns the cycle of that. */
@@ -136,21 +140,24 @@ test.each([
 test.each([
   ['at peace', RELATION.PEACE],
   ['in battle', RELATION.WAR],
-])('with 64 units %s and one selected, a click is located within 2 frames, answered within 3 and drawn within 8', (name, relation) => {
-  const game = crowdedColony(relation);
-  const clicks = range(48).map((index) => {
-    keepBusy(game, index);
-    game.frames(index % 7);
-    return timeClick(game, (3 * index) % 8, index % 3 === 0);
-  });
-  const worst = (of: 'located' | 'lit' | 'shown') => Math.max(...clicks.map((click) => click[of]));
-  if (process.env.SHOW_CYCLES) console.log(name, worst('located'), worst('lit'), worst('shown'));
-  expect(game.bytes('unit_side', MAX_UNITS)).not.toContain(0);
-  expect(game.get('selected_unit')).not.toBe(NONE);
-  expect(worst('located')).toBeLessThanOrEqual(2);
-  expect(worst('lit')).toBeLessThanOrEqual(3);
-  expect(worst('shown')).toBeLessThanOrEqual(8);
-});
+])(
+  'with 64 units %s and one selected, a click is located within 2 frames, answered within 3 and drawn within 8',
+  (name, relation) => {
+    const game = crowdedColony(relation);
+    const clicks = range(48).map((index) => {
+      keepBusy(game, index);
+      game.frames(index % 7);
+      return timeClick(game, (3 * index) % 8, index % 3 === 0);
+    });
+    const worst = (of: 'located' | 'lit' | 'shown') => Math.max(...clicks.map((click) => click[of]));
+    if (process.env.SHOW_CYCLES) console.log(name, worst('located'), worst('lit'), worst('shown'));
+    expect(game.bytes('unit_side', MAX_UNITS)).not.toContain(0);
+    expect(game.get('selected_unit')).not.toBe(NONE);
+    expect(worst('located')).toBeLessThanOrEqual(2);
+    expect(worst('lit')).toBeLessThanOrEqual(3);
+    expect(worst('shown')).toBeLessThanOrEqual(8);
+  },
+);
 
 /** Frames from the reading of a click until get_location, until layer 1 changes on screen, and until all is drawn. */
 function timeWindow(game: Game, point: Point) {
@@ -224,37 +231,40 @@ function playWildly(game: Game, frames: number) {
   }
 }
 
-test.each(COLONIES)('%s, nothing tears: no buffer is drawn while it is shown, and flips and palettes come in vertical blank', (_, colony) => {
-  const game = colony();
-  const { vera, probes } = game.machine;
-  const faults = new Set<string>();
-  const counts = { palette: 0, sprites: 0, buffers: 0 };
-  const inBlank = (what: string) => vera.beam.y >= FIRST_BLANK_LINE || faults.add(`${what} in the picture`);
-  const imageOf = (sprite: number) =>
-    (vera.peekVram(VRAM_SPRITES + 8 * sprite) << 5) | ((vera.peekVram(VRAM_SPRITES + 8 * sprite + 1) & 15) << 13);
-  const views = [
-    { sprite: SPRITE.GLOBE, size: GLOBE.SIZE ** 2, first: VRAM.GLOBE_0 },
-    { sprite: SPRITE.CLOSEUP, size: CLOSEUP.WIDTH * CLOSEUP.HEIGHT, first: VRAM.CLOSEUP_0 },
-    { sprite: SPRITE.VEHICLE, size: VRAM.VEHICLE_1 - VRAM.VEHICLE_0, first: VRAM.VEHICLE_0 },
-  ];
-  vera.watcher = {
-    write(address) {
-      if (address >= VRAM_SPRITES + 8) counts.sprites += Number(inBlank('a sprite') === true);
-      else if (address >= VRAM_PALETTE && address < VRAM_SPRITES)
-        counts.palette += Number(inBlank('a palette') === true);
-      for (const { sprite, size, first } of views) {
-        if (address < first || address >= first + 2 * size) continue;
-        counts.buffers++;
-        if (address >= imageOf(sprite) && address < imageOf(sprite) + size)
-          faults.add(`sprite ${sprite} drawn while shown`);
-      }
-    },
-  };
-  probes.attach({ from: L0_MAPBASE, to: L0_MAPBASE, write: () => inBlank('the bezel') });
-  playWildly(game, 600);
-  expect([...faults]).toEqual([]);
-  expect(Math.min(...Object.values(counts))).toBeGreaterThanOrEqual(30 * 512);
-});
+test.each(COLONIES)(
+  '%s, nothing tears: no buffer is drawn while it is shown, and flips and palettes come in vertical blank',
+  (_, colony) => {
+    const game = colony();
+    const { vera, probes } = game.machine;
+    const faults = new Set<string>();
+    const counts = { palette: 0, sprites: 0, buffers: 0 };
+    const inBlank = (what: string) => vera.beam.y >= FIRST_BLANK_LINE || faults.add(`${what} in the picture`);
+    const imageOf = (sprite: number) =>
+      (vera.peekVram(VRAM_SPRITES + 8 * sprite) << 5) | ((vera.peekVram(VRAM_SPRITES + 8 * sprite + 1) & 15) << 13);
+    const views = [
+      { sprite: SPRITE.GLOBE, size: GLOBE.SIZE ** 2, first: VRAM.GLOBE_0 },
+      { sprite: SPRITE.CLOSEUP, size: CLOSEUP.WIDTH * CLOSEUP.HEIGHT, first: VRAM.CLOSEUP_0 },
+      { sprite: SPRITE.VEHICLE, size: VRAM.VEHICLE_1 - VRAM.VEHICLE_0, first: VRAM.VEHICLE_0 },
+    ];
+    vera.watcher = {
+      write(address) {
+        if (address >= VRAM_SPRITES + 8) counts.sprites += Number(inBlank('a sprite') === true);
+        else if (address >= VRAM_PALETTE && address < VRAM_SPRITES)
+          counts.palette += Number(inBlank('a palette') === true);
+        for (const { sprite, size, first } of views) {
+          if (address < first || address >= first + 2 * size) continue;
+          counts.buffers++;
+          if (address >= imageOf(sprite) && address < imageOf(sprite) + size)
+            faults.add(`sprite ${sprite} drawn while shown`);
+        }
+      },
+    };
+    probes.attach({ from: L0_MAPBASE, to: L0_MAPBASE, write: () => inBlank('the bezel') });
+    playWildly(game, 600);
+    expect([...faults]).toEqual([]);
+    expect(Math.min(...Object.values(counts))).toBeGreaterThanOrEqual(30 * 512);
+  },
+);
 
 test.each(COLONIES)('%s, no sprite is ever dropped, wherever the pointer is', (_, colony) => {
   const game = colony();

@@ -6,7 +6,7 @@
         .include "units/units.inc"
 
         .export messages_frame, log_clear, log_open
-        .import ticker_say, ticker_say_now, view_go_to, print_refusal, guide_rethink
+        .import ticker_say, ticker_say_now, view_go_to, view_moving, print_refusal, guide_rethink
         .import game_started, game_loaded, ending_open, save_finished, save_failed, save_inspected, load_failed
         .import unit_event, unit_event_ink, print_unit_event
 
@@ -29,12 +29,16 @@ log_count:      .res 1
         rts
 .endproc
 
-; Once a frame: deal with one event.
+; Once a frame: deal with one event. A battle's many can wait until the views have answered a move.
 ;   uses: everything
 .proc messages_frame
-        jsr event_take
+        lda view_moving
+        beq @look
+        lda fog_on
+        bne @done
+@look:  jsr event_take
         bcc @take
-        rts
+@done:  rts
 @take:  phx
         ldx log_next
         sta log_events,x

@@ -7,7 +7,7 @@
         .include "view/scene.inc"
 
         .export stamp_scene, stamps_stale, find_centred_stamp
-        .import site_list, globe_shown, globe_seek, multiply, sine, cosine, read_in_bank
+        .import site_list, globe_shown, globe_seek, read_in_bank
 
 SIDE_COUNT      = 2
 PACKED_SIZE     = STAMP_SIZE / 2
@@ -280,7 +280,14 @@ done:   rts
         bmi @done
         lda distance
         and #<~SPOTS_AT_EDGE
-        tay
+        .assert SPOTS_ANGLES = 32, error, "eight rows to a page, and two angles to an entry"
+        stz pointer
+    .repeat 3
+        lsr
+        ror pointer
+    .endrepeat
+        adc #>BANKED_PROJECTIONS
+        sta pointer + 1
         txa
         jsr project
         sta centre_x
@@ -321,15 +328,27 @@ done:   rts
 @done:  rts
 .endproc
 
-;   in: A = angle, Y = distance    out: A = the middle of the globe's square + distance * cos angle    uses: factor
+; The table has the first quarter of a turn, and mirrors give the rest. Keeps X.
+;   in: A = angle, pointer = a distance's row    out: A = the middle of the globe's square + distance * cos angle
 .proc project
-        jsr cosine
-        tya
-        jsr multiply
-        lda product
+        angle = scratch
+        sta angle
+        bit angle
+        bvc @look_up
+        eor #$FF
+@look_up:
+        and #QUARTER_TURN - 1
+        lsr
+        tay
+        lda angle
         asl
-        lda product + 1
-        adc #GLOBE_SIZE / 2
+        eor angle
+        asl
+        lda #BANK_PROJECTIONS
+        jsr read_in_bank
+        bcc @add
+        eor #$FF
+@add:   adc #GLOBE_SIZE / 2
         rts
 .endproc
 

@@ -204,6 +204,7 @@ building:       .res RECORD_SIZE
         ; falls through
 .endproc
 
+; Keeps X, Y and the carry.
 ;   in: A = bank, pointer, Y    out: A, with N and Z
 .proc read_in_bank
         phx

@@ -1,6 +1,7 @@
 /** A Player who also commands units, by mouse and keys. */
-import type { RuleFiles } from '../../../src/colony/rules/files.ts';
+
 import { buildGameData } from '../../../src/colony/index.ts';
+import type { RuleFiles } from '../../../src/colony/rules/files.ts';
 import { CLOSEUP, SPEED_BUTTON } from '../../../src/colony/screen-plan.ts';
 import { BUILD, Game, type Point } from '../game.ts';
 import { BEAT_FRAMES, Player } from '../player.ts';
