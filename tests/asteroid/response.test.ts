@@ -5,6 +5,7 @@ import { arc, range } from '../../src/colony/geometry/vector.ts';
 import { BUNDLED_RULES } from '../../src/colony/rules/files.ts';
 import { CLOSEUP, GLOBE, NAV, PANE, SCREEN, SPEED_BUTTON, SPRITE, VRAM } from '../../src/colony/screen-plan.ts';
 import { seededRandom } from '../../src/core/random.ts';
+import { readConstants } from './constants.ts';
 import { farCall } from './far.ts';
 import { arrow, BUILD, FRAME_CYCLES, Game, type Point, ZOOM_IN, ZOOM_OUT } from './game.ts';
 import { CLOSE, toolbar } from './player.ts';
@@ -58,6 +59,8 @@ function crowdedColony(relation = RELATION.WAR) {
   nearest.forEach(({ number }, unit) => {
     farCall(game, UNITS_BANK, 'unit_create', { a: unit % 3 === 2 ? RAIDERS : COLONY, x: number, y: tank });
   });
+  // With guns this weak, a battle goes on and nobody dies.
+  game.set('rules', 1, readConstants().RULE_UNIT_STRENGTH + tank);
   game.set('fog_on', 1);
   game.set('relation', relation);
   game.frames(20);
