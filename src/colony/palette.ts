@@ -14,7 +14,7 @@ const GROUND = colours(
     '112 123 234 245 356 467 478 589 69A 7AB 8BC 9CD ADE BEF DEF EFF',
 );
 /** Fog by day and by night, then a road and a mine. */
-const GROUND_FEATURES = colours('213 324 435 436 547 658 203 314 EDA 665 F3C A28');
+const GROUND_FEATURES = colours('213 324 435 436 547 658 203 314 FE3 981 F3C A28');
 /** The two key colours of each side's icons. */
 export const SIDE_COLOURS = { own: colours('4BF 16C'), raiders: colours('F43 912') };
 export const RAMP_LENGTH = 16;

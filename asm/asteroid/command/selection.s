@@ -43,6 +43,12 @@ rally_site:     .res 1
         bcc @steady
         jsr find_reach
 @steady:
+        lda selected_unit
+        bmi @windows
+        lda on_title
+        beq @windows
+        jsr deselect
+@windows:
         lda window_shown
         cmp was_covered
         beq @same

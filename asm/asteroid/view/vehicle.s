@@ -38,7 +38,7 @@ image_step:     .res 1          ; negative for a mirror image
         lda road_step
         inc
         and #ROAD_STEPS - 1
-        ; A unit that is only being looked at stays in front, where no building hides it.
+        ; A unit that is only being looked at stays in front, and nothing hides it.
         bit previewed_type
         bmi @step
         lda #0
@@ -64,6 +64,10 @@ next_column:
         lda layout_bank
         sta RAM_BANK
         jsr find_cover
+        bit previewed_type
+        bmi @covered
+        lda #0
+@covered:
         tay
         lda #VEHICLE_SPRITE_WIDTH * (VEHICLE_HEIGHT - 1)
         ora offset

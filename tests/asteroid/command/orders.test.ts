@@ -193,16 +193,16 @@ test('a war takes two clicks, and raiders who are not losing refuse peace', () =
   expect(commander.note).toMatch(/^THE RAIDERS WANT NO PEACE/);
 });
 
-test('a loaded save shows its units and fog, and the title and a peaceful game after it show neither', () => {
+test('a loaded save shows its units and fog, and a peaceful game after it shows neither', () => {
   const commander = new Commander('CLAIM');
   const { game } = commander;
   const fogged = () => game.bytes('shown_grounds', SITES.length).filter(Boolean).length;
   const before = fogged();
-  game.press('KeyM');
+  for (const code of ['Tab', 'KeyM']) game.press(code);
   commander.choose('QUIT');
   game.until('the title', () => game.get('on_title') !== 0 && !game.get('file_busy'), 2000);
   game.frames(60);
-  expect([fogged(), game.get('scene_in_use')]).toEqual([0, 0]);
+  expect(game.get('selected_unit')).toBe(NONE);
 
   const player = new Player(game);
   player.choose('CONTINUE');
@@ -229,8 +229,9 @@ test.runIf(process.env.X16_PICTURES)("the pictures of the player's guide", () =>
   const far = ALL_SITES.find((site) => distance(ARMORY, site) === 3 && distance(HOME, site) === 4);
   commander.give({ order: ORDER.ROAD, site: 2, detail: far });
   commander.give({ order: ORDER.MOVE, site: 3, detail: HOME });
-  commander.pass(28);
+  commander.pass(12);
   commander.select(1);
+  commander.goTo(SITES[far].neighbours.find((site) => distance(ARMORY, site) === 2));
   commander.rest();
   illustrate(game, 'reach');
   while (!game.bytes('site_blasts', SITES.length).some(Boolean)) commander.pass(1);

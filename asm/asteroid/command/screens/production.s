@@ -9,6 +9,9 @@
 
 ;   uses: A, X, Y
 .proc production_open
+        ; Before the colony's first unit, this is what lets the close-up show a type.
+        lda #1
+        tsb scene_in_use
         open_window production_window
         rts
 .endproc
