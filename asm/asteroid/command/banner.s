@@ -133,7 +133,7 @@ counter:        .res 1
         and #SIDE_COLONY
         bne @units
         jsr begin_row
-        print INK_VIOLET, "IN FOG: NOTHING SEES HERE"
+        print INK_VIOLET, "HIDDEN IN FOG"
         bra @ground
 
 @units: lda site_side,y
@@ -261,7 +261,20 @@ counter:        .res 1
         jmp text_centre
 .endproc
 
-; The second button tells how many raiders are in sight, or else how things stand with them.
+;   out: shown_thing = how many buildings the raiders hold, with Z    uses: A, X
+.proc count_held
+        ldx #SITE_COUNT - 1
+        stz shown_thing
+@site:  lda site_held,x
+        beq @next
+        inc shown_thing
+@next:  dex
+        bpl @site
+        lda shown_thing
+        rts
+.endproc
+
+; The second button tells how many raiders are in sight, or how many buildings they hold, or how things stand with them.
 .proc draw_corners
         jsr line_clear
         print "UNITS"
@@ -270,8 +283,11 @@ counter:        .res 1
         lda #ARMY_WIDTH
         far band_centre
         lda fog_on
-        beq @done
+        bne draw_threat
+        rts
+.endproc
 
+.proc draw_threat
         jsr line_clear
         jsr seen_raiders
         sta shown_thing
@@ -280,12 +296,21 @@ counter:        .res 1
         set_colours INK_WHITE, INK_RED
         bra @draw
 @relation:
+        jsr count_held
+        beq @standing
+        lda relation
+        cmp #RELATION_DECLARED
+        beq @standing
+        print "TO TAKE ", BYTE_AT + shown_thing
+        set_colours INK_DEEP, INK_ORANGE
+        bra @draw
+@standing:
         jsr print_relation
         set_colours INK_LIGHT, INK_PANEL
 @draw:  set_pen THREAT_X, CORNER_Y
         lda #THREAT_WIDTH
         far band_centre
-@done:  rts
+        rts
 .endproc
 
 row_names:

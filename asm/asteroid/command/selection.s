@@ -301,8 +301,11 @@ rally_site:     .res 1
         rts
 .endproc
 
-; Centre the next site with raiders in sight. With none, the army's window says how things stand.
+; Centre the next site with raiders in sight, or else the next that they hold. With neither, the army's window says how
+; things stand.
 .proc follow_threat
+        held_too = scratch
+        stz held_too
         ldx view_site
 @site:  inx
         cpx #SITE_COUNT
@@ -310,9 +313,16 @@ rally_site:     .res 1
         ldx #0
 @test:  test_raiders
         bne @found
-        cpx view_site
+        lda site_held,x
+        beq @next
+        bit held_too
+        bmi @found
+@next:  cpx view_site
         bne @site
-        bra open_army
+        bit held_too
+        bmi open_army
+        dec held_too
+        bra @site
 @found: txa
         jmp view_go_to
 .endproc

@@ -93,7 +93,7 @@ taken:          .res 1
         rts
 .endproc
 
-;   in: A = an order, up to ORDER_DISSECT    uses: A, X, Y
+;   in: A = an order, up to ORDER_RECYCLE    uses: A, X, Y
 .proc print_order_name
         sec
         sbc #ORDER_STOP
@@ -130,11 +130,16 @@ taken:          .res 1
         clc
         rts
 @other: jsr print_journey
-        lda bill_credits
+        lda order
+        cmp #ORDER_RECYCLE
+        bne @cost
+        print INK_LIGHT, " YOU GET "
+        bra @bill
+@cost:  lda bill_credits
         ora bill_credits + 1
         beq @done
         print INK_LIGHT, " COST: "
-        far print_bill
+@bill:  far print_bill
 @done:  clc
         rts
 .endproc
@@ -318,7 +323,7 @@ refusals:
 
 ; The JOB_ numbers, then the orders
 jobs:   .addr @idle, @unfinished, @aboard, @retreat
-        .addr @idle, @move, @prospect, @road, @mine, @embark, @unload, @mend, @attack, @capture, @dissect
+        .addr @idle, @move, @prospect, @road, @mine, @embark, @unload, @mend, @attack, @capture, @dissect, @recycle
 @idle:          phrase "WAITING"
 @unfinished:    phrase "READY IN ", BYTE_AT + shown_thing
 @aboard:        phrase "ABOARD"
@@ -333,9 +338,10 @@ jobs:   .addr @idle, @unfinished, @aboard, @retreat
 @attack:        phrase "ATTACKING"
 @capture:       phrase "CAPTURING"
 @dissect:       phrase "TO THE LAB"
+@recycle:       phrase "FOR SCRAP"
 
 order_names:
-        .addr @stop, @move, @prospect, @road, @mine, @embark, @unload, @mend, @attack, @capture, @dissect
+        .addr @stop, @move, @prospect, @road, @mine, @embark, @unload, @mend, @attack, @capture, @dissect, @recycle
 @stop:          phrase "STOP"
 @move:          phrase "MOVE"
 @prospect:      phrase "SURVEY"
@@ -347,6 +353,7 @@ order_names:
 @attack:        phrase "ATTACK"
 @capture:       phrase "CAPTURE"
 @dissect:       phrase "DISSECT"
+@recycle:       phrase "SCRAP"
 
 relations:
         .addr @peace, @declared, @war

@@ -2,6 +2,7 @@
 
         .include "engine.inc"
         .include "ui/ui.inc"
+        .include "units/units.inc"
 
         .export print_refusal, print_status, print_remedy, print_yield, product_of
         .import print_unit_refusal
@@ -26,7 +27,11 @@ USUAL_YIELD     = 100
 ; A few words on a site: what its building is doing, or what lies under bare ground.
 ;   in: X = site    uses: A, X, Y
 .proc print_status
-        jsr gather_status
+        lda site_held,x
+        beq @own
+        print INK_RED, "CAPTURE IT TO USE IT"
+        rts
+@own:   jsr gather_status
         bmi @bare
         ldy #STATUS_BUILDING
         lda site_plan,x
@@ -69,7 +74,11 @@ USUAL_YIELD     = 100
 ; A sentence or two on how a building is doing, and what would help.
 ;   in: X = a site with a building, or work on one    uses: A, X, Y
 .proc print_remedy
-        jsr gather_status
+        lda site_held,x
+        beq @own
+        print "RAIDERS HOLD IT. SEND MARINES, OR SHOOT IT UP AND SEND ANY GROUND UNIT. "
+        rts
+@own:   jsr gather_status
         lda site_status,x
         tax
         print_entry remedies

@@ -26,6 +26,7 @@ const ROWS = {
   [ORDER.ATTACK]: 'ATTACK',
   [ORDER.CAPTURE]: 'CAPTURE',
   [ORDER.DISSECT]: 'DISSECT',
+  [ORDER.RECYCLE]: 'SCRAP',
 };
 const RELATION_ROWS = {
   [RELATION.PEACE]: ['OFFER PEACE'],
@@ -89,6 +90,7 @@ export class Commander extends Player {
     } else {
       this.aim(x, y);
       this.choose(ROWS[order]);
+      if (order >= ORDER.DISSECT) this.choose('CLICK AGAIN');
       if (game.get('window_shown')) throw new Error(`${ROWS[order]} was refused: ${this.note}`);
       game.click(DONE);
     }

@@ -170,6 +170,27 @@ test('the large button captures a weak raider, which is then dissected', () => {
   expect(commander.ticker.join()).toMatch(/PROWLER CAPTURED.*RESEARCH OF ELECTRONICS/);
 });
 
+test('scrapping says what it returns, and takes two clicks', () => {
+  const commander = trial([own('tank')]);
+  const { game } = commander;
+  commander.aim(0, HOME);
+  commander.choose('SCRAP');
+  expect(commander.note).toMatch(/YOU GET \d+ METAL/);
+  expect(game.get('unit_job')).toBe(JOB.IDLE);
+  commander.choose('CLICK AGAIN');
+  commander.pass(1);
+  commander.rest();
+  expect([game.get('unit_side'), game.get('selected_unit')]).toEqual([0, NONE]);
+});
+
+test('with no raider in sight, their button finds the buildings that they hold', () => {
+  const commander = new Commander('WRAITH');
+  const { game } = commander;
+  game.click(THREAT);
+  commander.rest();
+  expect([commander.banner, commander.caption]).toEqual(['HELD BY RAIDERS HIDDEN IN FOG', 'CAPTURE IT TO USE IT']);
+});
+
 test('all guns can be sent at once, and the unarmed stay', () => {
   const commander = trial([...Array(12).fill(own('tank')), own('radar')]);
   const { game } = commander;
@@ -229,7 +250,7 @@ test.runIf(process.env.X16_PICTURES)("the pictures of the player's guide", () =>
   const far = ALL_SITES.find((site) => distance(ARMORY, site) === 3 && distance(HOME, site) === 4);
   commander.give({ order: ORDER.ROAD, site: 2, detail: far });
   commander.give({ order: ORDER.MOVE, site: 3, detail: HOME });
-  commander.pass(12);
+  commander.pass(26);
   commander.select(1);
   commander.goTo(SITES[far].neighbours.find((site) => distance(ARMORY, site) === 2));
   commander.rest();

@@ -115,7 +115,7 @@ test('fog covers just the sites that the colony does not see, and hides the raid
   );
   commander.goTo(hidden);
   commander.rest();
-  expect(commander.banner).toBe('IN FOG: NOTHING SEES HERE');
+  expect(commander.banner).toBe('HIDDEN IN FOG');
   expect(find(game, pictureOf('marauder', 'raiders'))).toEqual([]);
   expect(game.machine.vera.peekVram(0x1fc00 + 8 * SPRITE.VEHICLE + 6)).toBe(0);
 });

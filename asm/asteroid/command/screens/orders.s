@@ -5,8 +5,11 @@
 
         .segment "COMMAND_SCREENS"
 
+armed_order:    .res 1          ; one that ends the unit, and has been chosen once
+
 ;   uses: A, X, Y
 .proc orders_open
+        stz armed_order
         open_window orders_window
         far usual_order
         jmp window_select
@@ -43,7 +46,7 @@ orders_window:
         jsr list_add
 @next:  pla
         inc
-        cmp #ORDER_DISSECT + 1
+        cmp #ORDER_RECYCLE + 1
         bne @order
         lda #ORDER_STOP
         jmp list_add
@@ -55,6 +58,10 @@ orders_window:
         bcc @name
         print INK_LABEL
 @name:  lda list_item
+        cmp armed_order
+        bne @words
+        print INK_RED, "CLICK AGAIN: "
+@words: lda list_item
         far print_order_name
         lda #BUTTONS_NONE
         rts
@@ -83,8 +90,18 @@ orders_window:
         rts
 .endproc
 
+; An order that ends the unit takes two clicks.
 .proc choose
+        cpx #ORDER_DISSECT
+        bcc @give
         txa
+        jsr check
+        ldx list_item
+        bcs @give
+        cpx armed_order
+        stx armed_order
+        bne @done
+@give:  txa
         ldx selected_unit
         ldy view_site
         jsr order_try
@@ -93,7 +110,7 @@ orders_window:
 @done:  rts
 .endproc
 
-notes:  .addr @stop, @move, @prospect, @road, @mine, @embark, @unload, @mend, @attack, @capture, @dissect
+notes:  .addr @stop, @move, @prospect, @road, @mine, @embark, @unload, @mend, @attack, @capture, @dissect, @recycle
 @stop:      phrase "IT DROPS ITS ORDERS, AND STAYS WHERE IT IS."
 @move:      phrase "IT FINDS ITS OWN PATH TO THE CENTRED SITE."
 @prospect:  phrase "IT SHOWS THE DEPOSITS ROUND THE CENTRED SITE."
@@ -105,3 +122,4 @@ notes:  .addr @stop, @move, @prospect, @road, @mine, @embark, @unload, @mend, @a
 @attack:    phrase "IT FOLLOWS ITS TARGET, AND FIRES EACH TURN."
 @capture:   phrase "MARINES TAKE ANY BUILDING. OTHERS NEED IT WRECKED."
 @dissect:   phrase "IT IS TAKEN APART, FOR RESEARCH INTO WHAT MADE IT."
+@recycle:   phrase "A REPAIR SHOP RETURNS MORE."
