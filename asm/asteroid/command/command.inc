@@ -5,7 +5,8 @@
         .include "units/units.inc"
         .include "view/scene.inc"
 
-        .global unit_select, takes_orders, usual_order, seen_raiders, rally_begin             ; selection.s
+        .global unit_select, takes_orders, usual_order, seen_raiders                            ; selection.s
+        .global rally_begin                                                                     ; following.s
         .global print_unit_name, print_unit_state, print_job, print_order_name                  ; unit-wording.s
         .global print_outcome, print_relation, print_unit_card, print_type_card
         .global army_open, orders_open, production_open, unit_help_open                         ; screens/

@@ -3,131 +3,18 @@
         .include "engine.inc"
         .include "command/command.inc"
 
-        .export command_begin, command_frame, blast_show
-        .import overlay_set, overlay_clear, order_give, view_go_to, view_moving, site_at_point, click_x, click_y
-        .import site_window_open, ticker_say_now
+        .export set_overlay, order_for
+        .import overlay_set, view_go_to, site_at_point, click_x, click_y
+        .import site_window_open, ticker_say_now, deselect, reach_is_stale
 
-FOLLOW_FRAMES   = 10            ; at the least between redraws, which at top speed would starve the rules
-BLAST_FRAMES    = 40
 GLOBE_TOP       = CLOCK_Y + 2 * LINE_HEIGHT
 
         .segment "COMMAND"
 
-has_overlay:    .res 1
-was_covered:    .res 1          ; window_shown, a frame ago
-reach_is_stale: .res 1
 last_selected:  .res 1
-follow_timer:   .res 1
-blast_timer:    .res 1
-rally_left:     .res 1          ; the units below this number have yet to be sent
-rally_site:     .res 1
 
-; A game has been started or loaded.
-;   uses: A
-.proc command_begin
-        stz rally_left
-        lda #CHANGED_UNITS
-        tsb units_changed
-        rts
-.endproc
-
-; Once a frame.
-;   uses: everything
-.proc command_frame
-        lda view_moving
-        ora on_title
-        ora file_busy
-        bne @steady
-        jsr follow_rules
-        lsr reach_is_stale
-        bcc @steady
-        jsr find_reach
-@steady:
-        lda selected_unit
-        bmi @windows
-        lda on_title
-        beq @windows
-        jsr deselect
-@windows:
-        lda window_shown
-        cmp was_covered
-        beq @same
-        sta was_covered
-        jsr refresh_panel
-        lda window_shown
-        bne @covered
-        lda #NONE
-        sta previewed_type
-@same:  lda window_shown
-        bne @covered
-        lda on_title
-        bne @idle
-        lda scene_in_use
-        bne @active
-@idle:  lsr has_overlay
-        bcc @done
-        jmp overlay_clear
-@covered:
-        stz has_overlay
-@done:  rts
-
-@active:
-        jsr set_overlay
-        jsr rally_one
-        jmp fade_blasts
-.endproc
-
-.proc find_reach
-        ldx selected_unit
-        bmi show_changes
-        far units_reach
-        jsr window_refresh
-        ; falls through
-.endproc
-
-.proc show_changes
-        jsr scene_changed
-        ; falls through
-.endproc
-
-.proc refresh_panel
-        lda #PANEL_SITE
-        jmp panel_refresh
-.endproc
-
-; The scene comes into use with the first unit, road or fog, and stays so.
-.proc follow_rules
-        lda follow_timer
-        beq @look
-        dec follow_timer
-        rts
-@look:  lda units_changed
-        beq @done
-        stz units_changed
-        lda #FOLLOW_FRAMES
-        sta follow_timer
-        lda fog_on
-        ldx #SITE_COUNT - 1
-@site:  ora site_side,x
-        ora site_road,x
-        ora site_mines,x
-        dex
-        bpl @site
-        tsb scene_in_use
-        lda scene_in_use
-        beq @done
-        lda #1
-        sta reach_is_stale
-        ldx selected_unit
-        bmi @done
-        jsr takes_orders
-        bcc deselect
-@done:  rts
-.endproc
-
+;   uses: A, X, Y
 .proc set_overlay
-        lda #1
-        sta has_overlay
         lda selected_unit
         bpl @commanding
         lda #<watching
@@ -153,12 +40,6 @@ rally_site:     .res 1
         rts
 @no:    clc
         rts
-.endproc
-
-.proc deselect
-        lda #NONE
-        sta selected_unit
-        bra show_changes
 .endproc
 
 ; Select a unit, and centre it.
@@ -408,60 +289,6 @@ rally_site:     .res 1
         tax
         jsr line_clear
         jmp (actions,x)
-.endproc
-
-; Send every armed unit to the centred site, or against what is there.
-;   uses: A
-.proc rally_begin
-        lda view_site
-        sta rally_site
-        lda #MAX_UNITS
-        sta rally_left
-        rts
-.endproc
-
-; One a frame, since the queue of orders is short.
-.proc rally_one
-        ldx rally_left
-@unit:  dex
-        bmi @finished
-        jsr takes_orders
-        bcc @unit
-        ldy unit_type,x
-        lda rules + RULE_UNIT_STRENGTH,y
-        beq @unit
-        phx
-        ldy rally_site
-        jsr order_for
-        jsr order_give
-        plx
-        bcs @done
-        stx rally_left
-@done:  rts
-@finished:
-        stz rally_left
-        rts
-.endproc
-
-;   in: X = site    uses: A
-.proc blast_show
-        lda #BLAST_FRAMES
-        sta blast_timer
-        sta site_blasts,x
-        jmp scene_changed
-.endproc
-
-.proc fade_blasts
-        lda blast_timer
-        beq @done
-        dec blast_timer
-        bne @done
-        ldx #SITE_COUNT - 1
-@site:  stz site_blasts,x
-        dex
-        bpl @site
-        jmp scene_changed
-@done:  rts
 .endproc
 
 actions:

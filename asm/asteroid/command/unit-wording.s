@@ -307,7 +307,7 @@ refusals:
         .assert * - refusals = 2 * (REFUSED_DEFIANT - REFUSED_NOT_YOURS + 2), error, "a refusal lacks an entry"
 @held:          phrase "THE RAIDERS HOLD THIS BUILDING. CAPTURE IT."
 @not_yours:     phrase "THAT UNIT IS NOT YOURS."
-@busy:          phrase "IT IS NOT FINISHED, OR IT IS ABOARD A CARRIER."
+@busy:          phrase "IT IS UNFINISHED, OR ABOARD, OR HAS OTHERS ABOARD."
 @unable:        phrase "THIS KIND OF UNIT CANNOT DO THAT."
 @no_fuel:       phrase "OUT OF FUEL. A CONSTRUCTOR CAN BRING MORE."
 @no_path:       phrase "THERE IS NO WAY THROUGH."
