@@ -56,7 +56,7 @@ export function StatusBar({ workshop }: { workshop: Workshop }) {
   const [isListed, setListed] = useState(true);
   const { notice, files, review } = workshop;
   const hasProblems = review.problems.length > 0;
-  const cleaned = hasProblems && !workshop.set.locked ? dropDangling(files) : files;
+  const cleaned = hasProblems && review.rules && !workshop.set.locked ? dropDangling(files) : files;
   return (
     <footer class="status">
       {notice && (
