@@ -13,7 +13,7 @@ HUB_PLACE       = 0             ; of a sector's cells
 SPOKE_PLACES    = %0100100
 MINE_PLACE      = 1
 
-        .segment "PATCH"
+        .segment "SCENE"
 shown_grounds:  .res SITE_COUNT ; the GROUND_ bits that the cells' colours hold
 site_blasts:    .res SITE_COUNT
 
