@@ -98,7 +98,12 @@ last_shot_turn: .res 1
 @sneak: ldx shown_thing
         print_entry sneak_attacks - 2 * SIDE_COLONY
         rts
-@raid:  print "RAIDERS HAVE LANDED, ", BYTE_AT + shown_thing, " STRONG"
+@raid:  lda shown_thing
+        bne @landed
+        print "RAIDERS FIND NO ROOM TO LAND."
+        rts
+@landed:
+        print "RAIDERS HAVE LANDED, ", BYTE_AT + shown_thing, " STRONG"
         tya
         bmi @unseen
         print ", AT SITE ", BYTE_AT + shown_number, "!"

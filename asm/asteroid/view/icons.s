@@ -1,18 +1,15 @@
 ; Units and markers on the globe. They are stamped into its hidden buffer after the turn, so they stay upright, and they
-; take none of VERA's time for sprites. A stamp is a byte for each pixel, column by column, each from the bottom.
+; take none of VERA's time for sprites.
 
         .include "engine.inc"
         .include "colony/colony.inc"
         .include "units/units.inc"
         .include "view/scene.inc"
 
-        .export stamp_scene, stamps_stale, find_centred_stamp
+        .export stamp_scene, find_centred_stamp
         .import site_list, globe_shown, globe_seek, read_in_bank
+        .import stamps_stale, unpack_stamps, point_at_unit, point_at_stamp, point_at_marker
 
-SIDE_COUNT      = 2
-PACKED_SIZE     = STAMP_SIZE / 2
-MARKER_SIZE     = MARKER_WIDTH * VEHICLE_HEIGHT
-ICON_LETTERS    = 16
 WHOLE_HULL      = 100
 MARKER_LIFT     = 4             ; pixels, for one that stands over an icon
 SLOT_LIMIT      = LIST_BEARINGS - LIST_TURNS
@@ -26,102 +23,7 @@ bar = level
 unit = stream
 marker = stream + 1
 
-.macro set_word target, value
-        lda #<(value)
-        sta target
-        lda #>(value)
-        sta target + 1
-.endmacro
-
-        .bss
-stamps_stale:   .res 1
-
-        .segment "STAMP_IMAGES"
-; Each type's for the colony, then for the raiders
-stamps:         .res SIDE_COUNT * MAX_UNIT_TYPES * STAMP_SIZE
-markers:        .res MARKER_COUNT * MARKER_SIZE
-
         .segment "STAMPS"
-        .assert .bank(stamps) = BANK_STAMPS, lderror, "the close-up reads the stamps there"
-
-; In the view job: fetch the markers, and give each icon of the designs' bank its two sides' colours.
-;   uses: everything
-.proc unpack_stamps
-        source = spots
-        target = stream
-        side = slot
-        stamps_left = entry
-        set_word source, BANKED_MARKERS
-        set_word target, markers
-        ldx #MARKER_COUNT
-@marker:
-        jsr point_at_source
-@byte:  lda #BANK_MARKERS
-        jsr read_in_bank
-        jsr put_byte
-        iny
-        cpy #MARKER_SIZE
-        bne @byte
-        jsr pass_source
-        dex
-        bne @marker
-
-        set_word source, ICON_ADDRESS
-        set_word target, stamps
-        stz side
-        lda #SIDE_COUNT * MAX_UNIT_TYPES
-        sta stamps_left
-@stamp: give_way
-        jsr point_at_source
-@pair:  lda #BANK_RECORDS
-        jsr read_in_bank
-        pha
-        .repeat 4
-        lsr
-        .endrepeat
-        jsr put_pixel
-        pla
-        and #ICON_LETTERS - 1
-        jsr put_pixel
-        iny
-        cpy #PACKED_SIZE
-        bne @pair
-        lda side
-        eor #ICON_LETTERS
-        sta side
-        bne @next
-        jsr pass_source
-@next:  dec stamps_left
-        bne @stamp
-        stz stamps_stale
-        rts
-
-point_at_source:
-        lda source
-        sta pointer
-        lda source + 1
-        sta pointer + 1
-        ldy #0
-        rts
-pass_source:
-        tya
-        clc
-        adc source
-        sta source
-        bcc done
-        inc source + 1
-        rts
-put_pixel:
-        ora side
-        tax
-        lda tables + TABLE_ICON_COLOURS,x
-put_byte:
-        sta (target)
-        inc target
-        bne done
-        inc target + 1
-done:   rts
-.endproc
 
 ; Find what drives in the close-up.
 ;   out: pointer = its stamp; carry set if there is none    uses: A, X, Y
@@ -129,31 +31,12 @@ done:   rts
         lda previewed_type
         bmi @unit
         asl
-        bra point_at_stamp
+        jmp point_at_stamp
 @unit:  ldx view_site
         jsr find_shown_unit
-        bcc point_at_unit
-        rts
-.endproc
-
-;   in: Y = unit    out: pointer = its stamp; carry clear    uses: A, X
-.proc point_at_unit
-        lda unit_side,y
-        cmp #SIDE_RAIDERS
-        lda unit_type,y
-        rol
-        ; falls through
-.endproc
-
-;   in: A = 2 * type, and 1 more for the raiders    out: as point_at_unit
-.proc point_at_stamp
-        tax
-        lda stamps_low,x
-        sta pointer
-        lda stamps_high,x
-        sta pointer + 1
-        clc
-        rts
+        bcs @done
+        jmp point_at_unit
+@done:  rts
 .endproc
 
 ; Of a stack, the selected unit is shown, or else the one that takes the shots. Keeps X.
@@ -360,10 +243,7 @@ done:   rts
         lda centre_y
         sbc #MARKER_LIFT
         sta centre_y
-@point: lda markers_low - 1,x
-        sta pointer
-        lda markers_high - 1,x
-        sta pointer + 1
+@point: jsr point_at_marker
         stz bar
         lda #MARKER_WIDTH
         ; falls through
@@ -424,14 +304,3 @@ done:   rts
 @done:  set_fx 0
         rts
 .endproc
-
-.macro addresses first, size, count, shift
-    .repeat count, number
-        .byte <((first + number * size) >> shift)
-    .endrepeat
-.endmacro
-
-stamps_low:     addresses stamps, STAMP_SIZE, SIDE_COUNT * MAX_UNIT_TYPES, 0
-stamps_high:    addresses stamps, STAMP_SIZE, SIDE_COUNT * MAX_UNIT_TYPES, 8
-markers_low:    addresses markers, MARKER_SIZE, MARKER_COUNT, 0
-markers_high:   addresses markers, MARKER_SIZE, MARKER_COUNT, 8
