@@ -28,6 +28,9 @@ marker = stream + 1
 ; Find what drives in the close-up.
 ;   out: pointer = its stamp; carry set if there is none    uses: A, X, Y
 .proc find_centred_stamp
+        lda stamps_stale
+        cmp #1
+        bcs @done
         lda previewed_type
         bmi @unit
         asl

@@ -37,12 +37,13 @@ const RELATION_ROWS = {
 export class Commander extends Player {
   readonly rules: ReturnType<typeof checked>;
 
-  /** Starts a scenario with raiders, and pauses it before its first tick. */
+  /** Starts a scenario, and pauses it before its first tick. */
   constructor(scenario: string, { files, difficulty = 'NORMAL' }: { files?: RuleFiles; difficulty?: string } = {}) {
     super(Game.boot({ files: files && buildGameData(files).files }));
     const { game } = this;
     this.rules = checked(files);
-    for (const row of ['NEW GAME', scenario, difficulty]) this.choose(row);
+    for (const row of ['NEW GAME', scenario]) this.choose(row);
+    if (game.get('on_title') && this.rows.includes(difficulty)) this.choose(difficulty);
     this.awaitGame();
     game.until('a beat', () => game.get('tick') % BEAT_FRAMES === 1);
     this.tap('Escape');

@@ -161,3 +161,28 @@ test('the unit on the centred site drives round it in the close-up, facing the w
   }
   expect(Math.min(moves.right, moves.left)).toBeGreaterThan(10);
 });
+
+test("a peaceful colony's armory shows its first unit before it is built, and there is no fog after", () => {
+  const commander = new Commander('TRIAL', { files: trialRules({ raids: [] }) });
+  const { game } = commander;
+  const { vera } = game.machine;
+  const icon = pictureOf('rover', 'own');
+  commander.goTo(35);
+  game.press('KeyB');
+  commander.choose('BUILD UNITS');
+  commander.point('ROVER');
+  game.frames(20);
+  const image =
+    (vera.peekVram(0x1fc00 + 8 * SPRITE.VEHICLE) << 5) | ((vera.peekVram(0x1fc01 + 8 * SPRITE.VEHICLE) & 15) << 13);
+  const shown = new Canvas(icon.width, icon.height).shade((x, y) =>
+    vera.peekVram(image + VEHICLE.SPRITE_WIDTH * y + x),
+  );
+  expect(shown.pixels).toEqual(icon.pixels);
+
+  commander.choose('ROVER');
+  commander.close();
+  commander.pass(3);
+  commander.rest();
+  expect(find(game, icon)).toHaveLength(1);
+  expect(Math.max(...game.bytes('shown_grounds', SITES.length))).toBe(0);
+});

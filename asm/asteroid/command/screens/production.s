@@ -12,6 +12,7 @@
         ; Before the colony's first unit, this is what lets the close-up show a type.
         lda #1
         tsb scene_in_use
+        jsr scene_changed
         open_window production_window
         rts
 .endproc
