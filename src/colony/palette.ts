@@ -6,7 +6,7 @@ const colours = (text: string) => text.split(' ').map((rgb) => Number.parseInt(r
 
 export const PANEL_COLOURS = colours('000 012 123 235 357 58A 9BD EFF FC3 E72 E43 5D5 4DE 283 001 A6E');
 const SKY = colours('000 102 113 214 357 58A AAC FFF');
-const NIGHT_GROUND = colours('001 011 012 112 113 123 124 235');
+const NIGHT_GROUND = colours('012 112 113 123 124 224 235 346');
 /** Rock, rust ore and ice. */
 const GROUND = colours(
   '112 223 323 334 434 544 655 766 876 987 A98 BA8 CB9 DCA EDB FED ' +

@@ -1,6 +1,7 @@
 /** Plays Asteroid Commander through its screens. It reads the words that the game draws, and answers by mouse and keys. */
 import { SITES } from '../../src/colony/geometry/sites.ts';
 import { arc, bearing, TURN } from '../../src/colony/geometry/vector.ts';
+import { BUNDLED_RULES } from '../../src/colony/rules/files.ts';
 import { CARD, CLOSEUP, PANE, SPEED_BUTTON, SPRITE, TOOLBAR } from '../../src/colony/screen-plan.ts';
 import { arrow, type Game, type Point } from './game.ts';
 
@@ -108,13 +109,16 @@ export class Player {
     for (const down of [true, false]) this.game.machine.input({ type: 'key', code, down });
   }
 
-  /** Runs at the top speed, and pauses before the beat after. */
+  /** Runs at the top speed, going back to it after bad news, and pauses before the beat after. */
   pass(turns: number): void {
     const { game } = this;
-    this.tap('Digit3');
-    for (let turn = 0; turn < turns && !game.get('colony_outcome'); turn++) {
+    const { turnTicks } = BUNDLED_RULES.settings;
+    for (let ticks = turns * turnTicks; ticks > 0 && !game.get('colony_outcome'); ) {
+      const speed = ticks < turnTicks ? 1 : 3;
+      if (game.get('speed_choice') !== speed) this.tap(`Digit${speed}`);
       const due = game.get('ticks_due');
       game.until('a beat', () => game.get('ticks_due') !== due || game.get('colony_outcome') !== 0, 2 * BEAT_FRAMES);
+      ticks -= (game.get('ticks_due') - due) & 255;
     }
     this.tap('Digit0');
     game.frames(4);

@@ -3,14 +3,15 @@
         .include "engine.inc"
         .include "ui/ui.inc"
 
-        .export controls_begin, controls_frame
+        .export controls_begin, controls_frame, slow_down
         .import screen_set, view_step, view_go_to, view_north_up, view_set_zoom, site_at_point
         .import click_x, click_y, ticker_say_now, is_stalled, is_research_idle
-        .import messages_frame, command_frame, guide_frame, guide_rethink
+        .import messages_frame, command_frame, guide_frame, guide_rethink, shortage_warn
         .import title_begin, title_frame, sandbox_frame, sandbox_busy, game_menu_open, colony_open, research_open
         .import trade_open, site_window_open, stocks_open, log_open, help_open
 
 LIT_FRAMES      = 9
+SLOWEST_SPEED   = 1
 SMALL_BUTTON_HEIGHT = 9
 LOG_BUTTON_Y    = TOOLBAR_Y + TOOLBAR_HEIGHT
 CONTROL_IMAGES  = HOT_ZOOM_OUT
@@ -51,6 +52,7 @@ shown_turn:     .res 1
         lda #PANEL_SITE | PANEL_GAUGES | PANEL_PURSE
         jsr panel_refresh
         far guide_rethink
+        far shortage_warn
         lda window_shown
         beq release_control
         jsr window_refresh
@@ -200,6 +202,15 @@ shown_turn:     .res 1
         far research_open
 @done:  rts
 @found: jmp view_go_to
+.endproc
+
+; For bad news: at the top speed a colony can die while the ticker is still telling why. A paused game stays paused.
+;   uses: A, X
+.proc slow_down
+        lda #SLOWEST_SPEED
+        cmp speed_choice
+        bcc choose_speed
+        rts
 .endproc
 
 .proc toggle_pause

@@ -14,7 +14,7 @@ TEXT_WIDTH      = BOX_WIDTH - 4
 MOST_TEXT_ROWS  = 9
 BANNER_HEIGHT   = 30
 SITES_A_FRAME   = 4
-ROW_ARROW_X     = PANE_X + PANE_WIDTH - SCROLL_WIDTH - 3
+ROW_ARROW_INSET = 1             ; from the row's right end, so that it hides no price
 FAR_MARK_REACH  = 60            ; where the arrow stands for a site that is out of sight
 SITE_BUTTON_TIP = BUILD_BUTTON_X + 14
 ARROW_TIP       = 5             ; across the arrow's sprite
@@ -364,7 +364,11 @@ site_y:         .res 1
         bcs @scroll
         adc #ROW_HEIGHT / 2
         sta guide_y
-        lda #ROW_ARROW_X
+        clc
+        lda list_x
+        adc list_width
+        sec
+        sbc #ROW_ARROW_INSET
         sta guide_x
         lda #HINT_ROW
         rts

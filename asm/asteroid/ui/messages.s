@@ -7,6 +7,7 @@
 
         .export messages_frame, log_clear, log_open
         .import ticker_say, ticker_say_now, view_go_to, view_moving, print_refusal, guide_rethink
+        .import ticker_idle, slow_down, shortage_forget
         .import game_started, game_loaded, ending_open, save_finished, save_failed, save_inspected, load_failed
         .import unit_event, unit_event_ink, print_unit_event
 
@@ -24,9 +25,10 @@ log_sols_high:  .res LOG_SIZE
 log_next:       .res 1          ; this entry holds the event in hand, so the log shows one fewer
 log_count:      .res 1
 
+;   uses: X
 .proc log_clear
         stz log_count
-        rts
+        jmp shortage_forget
 .endproc
 
 ; Once a frame: deal with one event. A battle's many can wait until the views have answered a move.
@@ -110,8 +112,20 @@ log_count:      .res 1
 ;   in: A = event, which is also in the log's next entry
 .proc announce
         tay
-        lda event_sounds,y
-        cmp #SILENT
+        cpy #EVENT_DEATHS
+        bne @news
+        jsr join_deaths
+        bcs @news
+        jsr ticker_idle
+        beq log_and_say
+        jmp log_keep
+@news:  lda event_sounds,y
+        cmp #SOUND_ALERT
+        bne @sound
+        pha
+        far slow_down
+        pla
+@sound: cmp #SILENT
         beq log_and_say
         jsr play_cue
         ; falls through
@@ -124,21 +138,57 @@ log_count:      .res 1
         pha
         ldx log_next
         jsr print_message
-        lda log_next
-        inc
-        and #LOG_SIZE - 1
-        sta log_next
-        lda log_count
-        cmp #LOG_SIZE - 1
-        bcs @say
-        inc log_count
-@say:   pla
+        jsr log_keep
+        pla
         cmp #INK_RED
         beq @urgent
         jmp ticker_say
 @urgent:
         jmp ticker_say_now
 @done:  rts
+.endproc
+
+; Keep the event in hand.
+.proc log_keep
+        lda log_next
+        inc
+        and #LOG_SIZE - 1
+        sta log_next
+        lda log_count
+        cmp #LOG_SIZE - 1
+        bcs @done
+        inc log_count
+@done:  rts
+.endproc
+
+; Deaths come every turn, and would push their cause out of the log. So the entry before takes them, if it is of deaths
+; too, and becomes the event in hand. Keeps Y.
+;   out: carry set if it could not
+.proc join_deaths
+        lda log_count
+        beq @apart
+        ldx log_next
+        lda log_details,x
+        dex
+        bpl @before
+        ldx #LOG_SIZE - 1
+@before:
+        clc
+        adc log_details,x
+        bcs @apart
+        pha
+        tya
+        cmp log_events,x
+        bne @other
+        pla
+        sta log_details,x
+        stx log_next
+        dec log_count
+        clc
+        rts
+@other: pla
+@apart: sec
+        rts
 .endproc
 
 ;   in: Y = event    out: A = its ink, with Z set if it is UNLOGGED
@@ -251,8 +301,9 @@ log_window:
 
 ; The next three tables are in the order of the EVENT_ numbers, up to EVENT_ENDED.
 event_inks:
-        .byte UNLOGGED, UNLOGGED, UNLOGGED, INK_GREEN, INK_LIGHT, INK_GREEN, INK_CYAN, UNLOGGED, INK_CYAN, INK_AMBER
+        .byte UNLOGGED, UNLOGGED, UNLOGGED, INK_GREEN, INK_LIGHT, INK_GREEN, INK_CYAN, UNLOGGED, INK_CYAN, INK_RED
         .byte INK_AMBER, INK_RED, INK_RED, INK_RED, INK_RED, INK_RED, INK_GREEN, INK_RED, INK_GREEN, UNLOGGED
+; SOUND_ALERT also slows the game down.
 event_sounds:
         .byte SILENT, SILENT, SOUND_ORDER, SOUND_BUILD, SOUND_DEMOLISH, SOUND_BUILD, SOUND_ORDER, SOUND_COIN
         .byte SOUND_RESEARCH, SOUND_ALERT, SILENT, SOUND_ALERT, SOUND_ALERT, SOUND_ALERT, SOUND_ALERT, SOUND_ALERT
@@ -266,7 +317,7 @@ messages:
 @repaired:      phrase BUILDING_AT + shown_thing, " REPAIRED."
 @surveyed:      phrase "SURVEYED. DEPOSITS FOUND: ", BYTE_AT + shown_thing, "."
 @researched:    phrase TECHNOLOGY_AT + shown_thing, " MASTERED. CHOOSE WHAT TO RESEARCH NEXT."
-@spent:         phrase BUILDING_AT + shown_thing, " HAS RUN DRY."
+@spent:         phrase BUILDING_AT + shown_thing, " HAS RUN DRY. SURVEY, AND BUILD ONE NEAR A DEPOSIT."
 @worn:          phrase BUILDING_AT + shown_thing, " IS WORN, AND MAKES LESS UNTIL IT IS REPAIRED."
 @broken:        phrase BUILDING_AT + shown_thing, " HAS BROKEN DOWN. REPAIR IT."
 @famine:        phrase "OUT OF ", GOOD_AT + shown_thing, "! YOUR PEOPLE'S HEALTH IS FAILING."

@@ -5,8 +5,8 @@
         .include "ui/ui.inc"
         .include "ui/window.inc"
 
-        .export panel_task, is_stalled, is_research_idle
-        .import multiply, site_read, view_moving, band_centre, site_panel_draw, guide_draw, command_draw
+        .export panel_task, is_stalled, is_research_idle, good_of_gauge
+        .import multiply, site_read, view_moving, band_centre, site_panel_draw, guide_draw, command_draw, is_running_out
 
 ; The views need six of their eight frames, so the rest of the panel waits until they are done.
 URGENT_PARTS    = PANEL_SITE | PANEL_BUTTONS
@@ -16,6 +16,7 @@ GAUGE_BAR_WIDTH = 34
 PEOPLE_GAUGE    = GAUGE_COUNT - 1
 MATERIAL_GAUGE  = GAUGE_COUNT - 2
 TOOLBAR_BUTTONS = 4
+CLOCK_TEXT_WIDTH = 52
 SUNSET_TIME     = 192           ; 18:00, in 256ths of a day
 
         .bss
@@ -116,7 +117,8 @@ parts:  .addr site_panel_draw, draw_clock, draw_buttons, draw_gauges, draw_purse
         lda product
         ldx #60
         jsr @part
-@show:  lda #CLOCK_WIDTH + 4
+        print " HERE"
+@show:  lda #CLOCK_TEXT_WIDTH
         ldx #2
         jmp text_paragraph
 
@@ -304,19 +306,29 @@ parts:  .addr site_panel_draw, draw_clock, draw_buttons, draw_gauges, draw_purse
         jmp band_centre
 .endproc
 
-; The home net's first three goods, the one that the second building is made of, and the people.
+; The gauges show the first three goods, and the one that the second building is made of.
+;   in: X = gauge    out: X = good
+.proc good_of_gauge
+        cpx #MATERIAL_GAUGE
+        bne @done
+        ldx rules + RULE_BUILDING_COST_GOOD + 1
+        bpl @done
+        ldx #MATERIAL_GAUGE
+@done:  rts
+.endproc
+
+; The home net's goods, and the people.
 .proc draw_gauges
         lda on_title
         bne @done
         stz counter
 @good:  ldx counter
-        cpx #MATERIAL_GAUGE
-        bne @gather
-        ldx rules + RULE_BUILDING_COST_GOOD + 1
-        bpl @gather
-        ldx #MATERIAL_GAUGE
-@gather:
+        jsr good_of_gauge
         jsr line_clear
+        far is_running_out
+        bcc @figures
+        print INK_RED
+@figures:
         gather_word shown_number, net_stock_low + HOME_NET, net_stock_high + HOME_NET
         gather_word shown_whole, net_rate_low + HOME_NET, net_rate_high + HOME_NET
         print WORD_AT + shown_number, TO_RIGHT, RATE_AT + shown_whole

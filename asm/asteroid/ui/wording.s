@@ -150,7 +150,7 @@ refusals:
 @empty:         phrase "NO FINISHED BUILDING IS HERE."
 @headquarters:  phrase "NOT FOR HEADQUARTERS."
 @needless:      phrase "THERE IS NO NEED."
-@no_launchpad:  phrase "YOU NEED A WORKING LAUNCHPAD THAT IS JOINED TO HEADQUARTERS."
+@no_launchpad:  phrase "YOU NEED A WORKING LAUNCHPAD JOINED TO HEADQUARTERS."
 @not_traded:    phrase "NOBODY TRADES IN THAT."
 @no_space:      phrase "NO SPACE TO STORE MORE ", GOOD_AT + shown_thing, "."
 @in_debt:       phrase "REPAY YOUR DEBT FIRST."

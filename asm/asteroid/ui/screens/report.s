@@ -4,7 +4,7 @@
         .include "ui/ui.inc"
 
         .export colony_open, print_goals, print_colony_card
-        .import stocks_open
+        .import stocks_open, print_goal_advice
 
 TAX_STEP        = 5
 GOAL_SEGMENTS   = 44
@@ -117,7 +117,9 @@ colony_window:
 .proc note
         txa
         bmi @line
-        print "MEET EVERY GOAL AT THE SAME TIME TO WIN.", NEW_ROW, NEW_ROW
+        far print_goal_advice
+        print NEW_ROW
+        ldx list_item
         jsr gather_goal
         lda #INK_AMBER
         bcc @bar

@@ -129,8 +129,15 @@ research_window:
 @progress:
         gather_rule shown_whole, TECHNOLOGY_POINTS
         copy_word shown_number, colony_points
-        print INK_LABEL, "POINTS", TO_RIGHT, INK_WHITE, WORD_AT + colony_points, " OF ", WORD_AT + shown_whole, NEW_ROW
-        lda #INK_CYAN
+        lda shown_number
+        cmp shown_whole
+        lda shown_number + 1
+        sbc shown_whole + 1
+        bcc @short
+        print INK_LABEL, "POINTS SAVED UP", TO_RIGHT, INK_GREEN, WORD_AT + colony_points, NEW_ROW
+        bra @bar
+@short: print INK_LABEL, "POINTS", TO_RIGHT, INK_WHITE, WORD_AT + colony_points, " OF ", WORD_AT + shown_whole, NEW_ROW
+@bar:   lda #INK_CYAN
         ldy #BAR_SEGMENTS
         jsr print_bar
         ; falls through

@@ -4,7 +4,7 @@
         .include "ui/ui.inc"
 
         .export stocks_open
-        .import product_of, view_go_to
+        .import product_of, view_go_to, good_of_gauge, click_x, click_y
 
 ROW_SEGMENTS    = 10
 CARD_SEGMENTS   = 35
@@ -14,6 +14,7 @@ CARD_SEGMENTS   = 35
 net:            .res 1
 rate:           .res 2
 
+; If the last click was on a gauge, it opens at that good.
 ;   uses: A, X, Y
 .proc stocks_open
         ldx view_site
@@ -23,7 +24,19 @@ rate:           .res 2
         lda #HOME_NET
 @open:  sta net
         open_window stocks_window
-        rts
+        lda click_y
+        cmp #PANE_Y
+        bcs @done
+        ldx #$FF
+        lda click_x
+        sec
+@gauge: inx
+        sbc #GAUGE_PITCH
+        bcs @gauge
+        far good_of_gauge
+        txa
+        jmp window_select
+@done:  rts
 .endproc
 
 stocks_window:

@@ -132,7 +132,7 @@ is_spinning:    .res 1
 ; The rules have started a scenario. A guided one needs no briefing.
 .proc game_started
         jsr enter_game
-        print "WELCOME, COMMANDER. PRESS H FOR HELP."
+        print "WELCOME, COMMANDER. COLONY SHOWS YOUR GOALS. PRESS H FOR HELP."
         lda colony_step
         bpl @say
         jsr briefing_open

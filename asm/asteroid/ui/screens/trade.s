@@ -157,4 +157,4 @@ order_notes:
         .addr @borrow, @repay, @immigrants
 @borrow:        phrase "REPAY IT WITH ", BYTE_AT + rules + RULE_LOAN_INTEREST, "% INTEREST WITHIN ", WORD_AT + rules + RULE_LOAN_TURNS, " TURNS, OR LOSE THE COLONY."
 @repay:         phrase "A DEBT THAT YOU CANNOT PAY WHEN IT FALLS DUE LOSES THE COLONY."
-@immigrants:    phrase "THEY WORK AND PAY TAX, AND THEY NEED ROOM, FOOD AND WATER."
+@immigrants:    phrase "THEY WORK AND PAY TAX, AND NEED ROOM, FOOD AND WATER."

@@ -1,0 +1,117 @@
+; Says what to do next about a goal, from its condition's kind and subject, so a new scenario needs no new words.
+
+        .include "engine.inc"
+        .include "ui/ui.inc"
+
+        .export print_goal_advice
+        .import product_of
+
+        .segment "ADVICE"
+
+;   in: X = a goal's condition    uses: A, X, Y
+.proc print_goal_advice
+        phx
+        far colony_progress
+        plx
+        bcs @any
+        ldy rules + RULE_CONDITION_SUBJECT,x
+        lda rules + RULE_CONDITION_KIND,x
+        cmp #CONDITION_STOCK
+        beq advise_stock
+        cmp #CONDITION_ORDERED
+        beq @building
+        cmp #CONDITION_BUILDING
+        beq @building
+        cmp #CONDITION_WORKING
+        beq @building
+        cmp #CONDITION_PEOPLE
+        beq @people
+@any:   jmp advise_any
+@building:
+        jmp advise_building
+@people:
+        jmp advise_people
+.endproc
+
+; The first building that makes the good, and whether there is anywhere to put it.
+;   in: X = condition, Y = good
+.proc advise_stock
+        sty shown_thing
+        lda net_capacity_low + HOME_NET,y
+        cmp rules + RULE_CONDITION_AMOUNT_LOW,x
+        lda net_capacity_high + HOME_NET,y
+        sbc rules + RULE_CONDITION_AMOUNT_HIGH,x
+        bcs @maker
+        print "BUILD MORE STORAGE FOR IT.", NEW_ROW
+@maker: ldx #0
+@building:
+        txa
+        tay
+        jsr product_of
+        cmp shown_thing
+        beq @found
+        inx
+        cpx rules + RULE_COUNT_BUILDINGS
+        bcc @building
+        bra advise_any
+@found: stx shown_thing
+        print "MADE BY: ", INK_WHITE, BUILDING_AT + shown_thing, INK_LIGHT, "."
+        bra print_research
+.endproc
+
+;   in: Y = building
+.proc advise_building
+        sty shown_thing
+        print "TO BUILD: ", INK_WHITE, BUILDING_AT + shown_thing, INK_LIGHT, "."
+        ldx shown_thing
+        ; falls through
+.endproc
+
+; The technology that a building waits for, and the first on the way to it that can be started.
+;   in: X = building
+.proc print_research
+        ldy rules + RULE_BUILDING_TECHNOLOGY,x
+        bmi @done
+        lda technology_known,y
+        bne @done
+        sty shown_thing
+        print NEW_ROW, "RESEARCH ", INK_WHITE, TECHNOLOGY_AT + shown_thing, INK_LIGHT
+        jsr first_step
+        cpy shown_thing
+        beq @stop
+        sty shown_thing
+        print ", STARTING WITH ", INK_WHITE, TECHNOLOGY_AT + shown_thing, INK_LIGHT
+@stop:  print "."
+@done:  rts
+.endproc
+
+.proc advise_any
+        print "MEET EVERY GOAL AT THE SAME TIME TO WIN."
+        rts
+.endproc
+
+.proc advise_people
+        print "BUILD HOMES, AND KEEP FOOD AND WATER COMING. WITH A LAUNCHPAD, HIRE IMMIGRANTS UNDER TRADE."
+        rts
+.endproc
+
+;   in: Y = a technology that is not known    out: Y = one that leads to it and lacks nothing, or itself    uses: A, X
+.proc first_step
+        tya
+@need:  tax
+        lda rules + RULE_TECHNOLOGY_NEEDS,x
+        bmi @done
+        phy
+        tay
+        lda technology_known,y
+        bne @known
+        pla
+        bra first_step
+@known: ply
+        txa
+        clc
+        adc #MAX_TECHNOLOGIES
+        cmp #MAX_NEEDS * MAX_TECHNOLOGIES
+        bcc @need
+@done:  rts
+.endproc
