@@ -7,7 +7,12 @@ import { CYCLES_PER_FRAME } from '../../src/devices/vera/vera.ts';
 import type { Workload } from './workloads.ts';
 
 const MINUTES = [3, 30];
-const PRINT_PEAK_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+/** Sampled, because on Linux a child's `maxRSS` starts at its parent's. */
+const PRINT_PEAK_MEMORY = `data:text/javascript,
+  let peak = 0;
+  const look = () => (peak = Math.max(peak, process.memoryUsage.rss()));
+  setInterval(look, 20).unref();
+  process.on('exit', () => console.log(look()));`;
 
 export function reportEndurance({ name, path, input }: Workload): void {
   console.log(`\nx16 run ${name} --stats:`);
@@ -18,6 +23,8 @@ export function reportEndurance({ name, path, input }: Workload): void {
     const { stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
     const stats: { frames: number; seconds: number } = JSON.parse(stderr);
     const speed = ((stats.seconds * 1000) / stats.frames).toFixed(2);
-    console.log(`${minutes} emulated minutes: ${speed} ms a frame, ${Math.round(Number(stdout) / 1024)} MB at most.`);
+    console.log(
+      `${minutes} emulated minutes: ${speed} ms a frame, ${Math.round(Number(stdout) / 2 ** 20)} MB at most.`,
+    );
   }
 }

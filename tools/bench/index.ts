@@ -13,7 +13,7 @@ import { reportEndurance } from './endurance.ts';
 import { reportPage } from './page.ts';
 import { reportStepBack } from './step-back.ts';
 import { reportThroughput } from './throughput.ts';
-import { bundledWorkloads, GAME, outsideWorkload } from './workloads.ts';
+import { bundledWorkloads, outsideWorkload } from './workloads.ts';
 
 interface Flags {
   peer?: string;
@@ -22,6 +22,9 @@ interface Flags {
   rounds: number;
   chromium: boolean;
 }
+
+/** `game` does the same work for ever, which shows any slowing. */
+const LONG_RUNS = ['game', 'asteroid'];
 
 const command = new Command('npm run bench --')
   .argument('[programs...]', 'more PRGs to time')
@@ -50,7 +53,7 @@ try {
   );
   if (browser && isWanted('page')) await reportPage(browser);
   if (isWanted('step-back')) reportStepBack();
-  if (isWanted('endurance')) reportEndurance(GAME);
+  if (isWanted('endurance')) workloads.filter(({ name }) => LONG_RUNS.includes(name)).forEach(reportEndurance);
 } catch (error) {
   if (!(error instanceof FileError)) throw error;
   warn(error);

@@ -18,7 +18,7 @@ export interface Workload {
 
 const PROGRAMS = packagePath('tools', 'bench', 'programs');
 
-export const GAME: Workload = {
+const GAME: Workload = {
   name: 'asteroid',
   path: packagePath('roms', 'asteroid', 'ASTEROID.PRG'),
   input: join(PROGRAMS, 'asteroid.input'),
