@@ -1,58 +1,22 @@
-; Shows a guided scenario's step over the close-up, and points at the next thing to click. The rules say only what the
-; step wants, such as a building; the site, the button and the row that lead there are worked out here.
+; Works out the next thing to click in a guided scenario. The rules say only what the step wants, such as a building;
+; the site, the window and the item that lead there are found here. guide-arrow.s and guide-box.s show the result.
 
         .include "engine.inc"
         .include "ui/ui.inc"
         .include "ui/window.inc"
+        .include "ui/guide.inc"
 
-        .export guide_frame, guide_rethink, guide_draw, guide_item, guide_tab, guide_x, guide_y, guide_hint
-        .export guide_catch_click
-        .import sprites, site_list, site_to_point, view_moving, view_go_to, click_x, click_y
+        .export guide_frame, guide_rethink, guide_item, guide_tab, guide_hint
+        .export current_step, wait_reason, best_site, site_x, site_y
+        .import site_list, site_to_point, view_moving, choose_hint, place_arrow
 
-BOX_WIDTH       = CLOSEUP_WIDTH - 1
-TEXT_WIDTH      = BOX_WIDTH - 4
-MOST_TEXT_ROWS  = 9
-BANNER_HEIGHT   = 30
 SITES_A_FRAME   = 4
-ROW_ARROW_INSET = 4             ; from the row's right end: between its price and the step's text
-FAR_MARK_REACH  = 60            ; where the arrow stands for a site that is out of sight
-SITE_BUTTON_TIP = BUILD_BUTTON_X + 14
-ARROW_TIP       = 5             ; across the arrow's sprite
-ARROW_LENGTH    = 11
 SEARCH_DONE     = $FF
-
-arrow = sprites + SPRITE_GUIDE * SPRITE_SIZE
-
-.enum
-        HINT_NONE
-        HINT_SITE
-        HINT_BUILD
-        HINT_MANAGE
-        HINT_SURVEY
-        HINT_RESEARCH
-        HINT_TRADE
-        HINT_ROW
-        HINT_SCROLL
-        HINT_CLOSE
-        HINT_FAR
-        HINT_PAUSED
-        HINT_SPEED_UP
-        HINT_WAIT
-.endenum
-
-.enum
-        REASON_NONE
-        REASON_COST
-        REASON_RESEARCH
-        REASON_NOWHERE
-.endenum
 
         .bss
 guide_tab:      .res 1          ; the window that the step needs, or HOT_NONE if it only needs time
 guide_item:     .res 1          ; the item to choose there, or NONE
 guide_hint:     .res 1
-guide_x:        .res 1          ; where the arrow points
-guide_y:        .res 1
 
         .segment "ADVICE"
 
@@ -60,7 +24,6 @@ is_stale:       .res 1
 wait_reason:    .res 1
 shown_step:     .res 1
 shown_reason:   .res 1
-box_height:     .res 1
 order:          .res 1          ; with guide_item as its detail
 planned_from:   .res 3          ; view_site, view_zoom and view_roll
 search_slot:    .res 1
@@ -90,7 +53,7 @@ site_y:         .res 1
 ; Once a frame.
 ;   uses: everything
 .proc guide_frame
-        stz arrow + SPRITE_DEPTH
+        stz guide_arrow + SPRITE_DEPTH
         jsr current_step
         cpx shown_step
         beq @same_step
@@ -331,291 +294,3 @@ site_y:         .res 1
         far colony_check
         rts
 .endproc
-
-;   out: A = HINT_, and for HINT_SITE and HINT_ROW the place in guide_x and guide_y
-.proc choose_hint
-        ldx guide_tab
-        cpx #HOT_SITE
-        bne @place_is_right
-        lda best_site
-        cmp view_site
-        beq @place_is_right
-        ldy window_shown
-        bne @close
-        lda site_x
-        beq @far
-        sta guide_x
-        lda site_y
-        sta guide_y
-        lda #HINT_SITE
-        rts
-@far:  lda #HINT_FAR
-        rts
-
-@place_is_right:
-        lda window_shown
-        beq @main_screen
-        txa
-        beq @close
-        cpx window_tab
-        bne @close
-        lda guide_item
-        jsr window_find_row
-        bcs @scroll
-        adc #ROW_HEIGHT / 2
-        sta guide_y
-        clc
-        lda list_x
-        adc list_width
-        sec
-        sbc #ROW_ARROW_INSET
-        sta guide_x
-        lda #HINT_ROW
-        rts
-@scroll:
-        lda #HINT_SCROLL
-        rts
-        ; A player who is saving or reading the help is left in peace.
-@close: lda window_tab
-        .assert HOT_NONE = HINT_NONE, error, "a window without a button gets no hint"
-        beq @done
-        cmp #HOT_HELP
-        beq @no_hint
-        cmp #HOT_MENU
-        beq @no_hint
-        lda #HINT_CLOSE
-        rts
-@no_hint:
-        lda #HINT_NONE
-        rts
-
-@main_screen:
-        lda #HINT_RESEARCH
-        cpx #HOT_RESEARCH
-        beq @done
-        lda #HINT_TRADE
-        cpx #HOT_TRADE
-        beq @done
-        txa
-        beq @wait
-        ldx view_site
-        lda #HINT_MANAGE
-        bit site_building,x
-        bpl @done
-        lda #HINT_BUILD
-        bit guide_item
-        bpl @done
-        lda #HINT_SURVEY
-        rts
-@wait:  lda wait_reason
-        eor #REASON_NOWHERE
-        beq @done
-        lda #HINT_PAUSED
-        ldx speed_choice
-        beq @done
-        lda #HINT_SPEED_UP
-        dex
-        beq @done
-        lda #HINT_WAIT
-@done:  rts
-.endproc
-
-; The arrow points down, or left at a row, and bobs.
-.proc place_arrow
-        ldx guide_hint
-        beq @done
-        cpx #HINT_WAIT
-        beq @done
-        lda hint_xs - 1,x
-        beq @bob
-        sta guide_x
-        lda hint_ys - 1,x
-        sta guide_y
-@bob:   lda tick
-        lsr
-        lsr
-        tay
-        cpx #HINT_ROW
-        bne @down
-
-        clc
-        lda guide_x
-        adc bob,y
-        sta arrow + SPRITE_X
-        lda guide_y
-        sbc #ARROW_TIP - 1
-        ldx #<(ART_GUIDE_LEFT / SPRITE_ADDRESS_UNIT)
-        ldy #>(ART_GUIDE_LEFT / SPRITE_ADDRESS_UNIT)
-        bra @show
-@down:  sec
-        lda guide_x
-        sbc #ARROW_TIP
-        sta arrow + SPRITE_X
-        lda guide_y
-        sbc #ARROW_LENGTH
-        sbc bob,y
-        ldx #<(ART_GUIDE_DOWN / SPRITE_ADDRESS_UNIT)
-        ldy #>(ART_GUIDE_DOWN / SPRITE_ADDRESS_UNIT)
-@show:  sta arrow + SPRITE_Y
-        stx arrow + SPRITE_ADDRESS
-        sty arrow + SPRITE_ADDRESS + 1
-        lda #DEPTH_FRONT
-        sta arrow + SPRITE_DEPTH
-@done:  rts
-.endproc
-
-; A newcomer may well click the arrow itself, so a click on it or by its tip counts as one on what it points at.
-;   in: click_x, click_y    uses: A
-;   out: carry set if it did, with X, Y = the place to click instead; or X = 0 for a site, which is now centred
-.proc guide_catch_click
-        lda arrow + SPRITE_DEPTH
-        beq @missed
-        ldx guide_hint
-        cpx #HINT_ROW
-        beq @missed
-        sec
-        lda click_x
-        sbc arrow + SPRITE_X
-        cmp #2 * ARROW_TIP + 1
-        bcs @missed
-        sec
-        lda click_y
-        sbc arrow + SPRITE_Y
-        cmp #ARROW_LENGTH + ARROW_TIP
-        bcs @missed
-        cpx #HINT_SITE
-        beq @site
-        cpx #HINT_FAR
-        beq @site
-        ldx guide_x
-        stx click_x
-        ldy guide_y
-        sty click_y
-        sec
-        rts
-@missed:
-        clc
-        rts
-@site:  lda best_site
-        bmi @missed
-        jsr view_go_to
-        ldx #0
-        sec
-        rts
-.endproc
-
-; In the panel's task: the step and its hint, or the banner of a game that has ended, or nothing.
-;   uses: everything
-.proc guide_draw
-        jsr current_step
-        bpl draw_step
-        lda #0
-        jsr resize_box
-        lda on_title
-        bne @done
-        ldx colony_outcome
-        beq @done
-        lda #BANNER_HEIGHT
-        sta box_height
-        lda #ARTWORK_VICTORY
-        cpx #OUTCOME_WON
-        beq @banner
-        lda #ARTWORK_DEFEAT
-@banner:
-        jmp artwork_draw
-@done:  rts
-.endproc
-
-;   in: X = condition
-.proc draw_step
-        print_rule CONDITION_TEXT
-        ldx wait_reason
-        print_entry reasons
-        print NEW_ROW, INK_AMBER
-        ldx guide_hint
-        print_entry hints
-        lda #TEXT_WIDTH
-        jsr text_measure
-        cmp #MOST_TEXT_ROWS
-        bcc @fits
-        lda #MOST_TEXT_ROWS
-@fits:  pha
-        .assert LINE_HEIGHT = 7, error, "eight rows less one make a line"
-        sta scratch
-        asl
-        asl
-        asl
-        sec
-        sbc scratch
-        adc #2
-        cmp box_height
-        beq @text
-        jsr resize_box
-        set_pen CLOSEUP_X, CLOSEUP_Y
-        set_colours INK_AMBER, INK_AMBER
-        ldx #BOX_WIDTH
-        ldy box_height
-        jsr box_fill
-        set_colours INK_WHITE, INK_DEEP
-        ldx #BOX_WIDTH
-        ldy box_height
-        dey
-        jsr box_fill
-@text:  set_pen CLOSEUP_X + 3, CLOSEUP_Y + 2
-        set_colours INK_WHITE, INK_DEEP
-        plx
-        lda #TEXT_WIDTH
-        jmp text_paragraph
-.endproc
-
-; Uncover what the box hid.
-;   in: A = its new height
-.proc resize_box
-        ldy box_height
-        sta box_height
-        beq @done
-        set_pen CLOSEUP_X, CLOSEUP_Y
-        stz paper
-        ldx #BOX_WIDTH
-        jmp box_fill
-@done:  rts
-.endproc
-
-; A pixel or two, for each four frames of a second
-bob:    .byte 0, 0, 1, 2, 2, 2, 1, 0, 0, 1, 2, 2, 2, 1, 0
-
-; From HINT_SITE to HINT_SPEED_UP. 0 is for a place that choose_hint finds.
-hint_xs:
-        .byte 0, SITE_BUTTON_TIP, SITE_BUTTON_TIP, SITE_BUTTON_TIP
-        .byte (RESEARCH_BUTTON_X + TRADE_BUTTON_X) / 2, (TRADE_BUTTON_X + PANE_WIDTH) / 2
-        .byte 0, PANE_WIDTH - 5, CLOSE_X + CLOSE_WIDTH / 2
-        .byte GLOBE_CENTRE_X + FAR_MARK_REACH
-        .byte SPEED_BUTTON_X + SPEED_BUTTON_PITCH + ARROW_TIP, SPEED_BUTTON_X + 2 * SPEED_BUTTON_PITCH + ARROW_TIP
-hint_ys:
-        .byte 0, BUILD_BUTTON_Y + 1, BUILD_BUTTON_Y + 1, BUILD_BUTTON_Y + 1, TOOLBAR_Y + 1, TOOLBAR_Y + 1, 0
-        .byte PANE_Y + HEADING_HEIGHT + (MOST_ROWS - 1) * ROW_HEIGHT + 2, PANE_Y + 2
-        .byte GLOBE_CENTRE_Y, SPEED_BUTTON_Y + 1, SPEED_BUTTON_Y + 1
-
-reasons:
-        .addr @none, @cost, @research, @nowhere
-@none:      phrase ""
-@cost:      phrase NEW_ROW, INK_ORANGE, "TOO COSTLY AS YET."
-@research:  phrase NEW_ROW, INK_ORANGE, "THE RESEARCH GOES ON."
-@nowhere:   phrase NEW_ROW, INK_ORANGE, "NO SITE HERE WILL DO. SURVEY, OR GO TO HQ."
-
-hints:  .addr @none, @site, @build, @manage, @survey, @research, @trade, @row, @scroll, @close, @far
-        .addr @paused, @speed_up, @wait
-@none:      phrase " "
-@site:      phrase "> CLICK THE MARKED SITE"
-@build:     phrase "> CLICK BUILD"
-@manage:    phrase "> CLICK MANAGE"
-@survey:    phrase "> CLICK BUILD TO SURVEY"
-@research:  phrase "> CLICK RESEARCH"
-@trade:     phrase "> CLICK TRADE"
-@row:       phrase "> CLICK THE MARKED ROW"
-@scroll:    phrase "> SCROLL TO FIND IT"
-@close:     phrase "> CLOSE THIS TO GO ON"
-@far:      phrase "> FOLLOW THE ARROW"
-@paused:    phrase "> LET TIME RUN"
-@speed_up:  phrase "> WAIT, OR SPEED UP"
-@wait:      phrase "> WAIT A LITTLE"

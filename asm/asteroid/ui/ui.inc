@@ -12,7 +12,8 @@
         .global print_inline, print_phrase, print_rule_text, print_bar, share_of                 ; print.s
         .global panel_refresh                                                                   ; panel.s
         .global window_open, window_close, window_refresh, window_select, list_add              ; window.s
-        .global window_shown, window_tab, typed, typed_length, typed_is_offer, note_ink
+        .global window_shown, window_tab, note_ink
+        .global typed, typed_length, typed_is_offer                                             ; window-input.s
         .global window_leave, order_try, order_explain, play_cue, speed_apply                   ; session.s
         .global on_title, speed_choice, preview_set, gather_balance
 

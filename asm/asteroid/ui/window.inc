@@ -1,4 +1,4 @@
-; What window.s and window-draw.s share, and what the guide needs to point into a window.
+; What the window's three files share, and what the guide needs to point into a window.
 
 ; The open window's record: see the `window` macro
 HOOK_HEADING    = 3
