@@ -1,12 +1,12 @@
 /** What the screens volunteer: warnings in time to act on, and the way to a goal. */
 import { expect, test } from 'vitest';
 import { BUNDLED_RULES } from '../../src/colony/rules/files.ts';
-import { GAUGE } from '../../src/colony/screen-plan.ts';
+import { ALERT, GAUGE } from '../../src/colony/screen-plan.ts';
 import { Game } from './game.ts';
 import { Player } from './player.ts';
 
 const MINUTE = 60_000;
-const FOOD = 2;
+const [WATER, FOOD] = [1, 2];
 
 function landed(scenario: string) {
   const player = new Player(Game.boot());
@@ -39,10 +39,62 @@ test(
     expect(tolls.length).toBeLessThan(3);
     expect(tolls.reduce((sum, toll) => sum + toll)).toBe(most - game.word('colony_people'));
     expect(player.rows.join()).toContain('OUT OF FOOD');
+    expect(player.rows.join()).toContain('FOOD IS RUNNING OUT');
     expect(warnings()).toHaveLength(1);
   },
   MINUTE,
 );
+
+test.each([
+  ['WATER', WATER],
+  ['FOOD', FOOD],
+])('the alert says so when the people have no %s', (name, good) => {
+  const { game, player } = landed('FIRST LIGHT');
+  let alert = '';
+  game.watch('text_centre', () => {
+    if (game.get('pen_x') === ALERT.X) alert = game.line();
+  });
+  for (const table of ['net_stock_low', 'net_stock_high']) game.set(table, 0, good);
+  player.pass(1);
+  game.frames(10);
+  expect(alert).toBe(`NO ${name}`);
+});
+
+test('a mine is called nearly dry once, when all that it can reach is down to 20 turns of digging', () => {
+  const { game, player } = landed('FIRST LIGHT');
+  const warnings = () => player.ticker.filter((text) => text.startsWith('ICE MINE IS NEARLY DRY'));
+  const lookAtEverySite = () => game.frames(130);
+  const deposit = (site: number, amount: number) => {
+    game.set('site_surveyed', 1, site);
+    game.set('site_deposit', WATER, site);
+    game.set('site_amount_low', amount & 255, site);
+    game.set('site_amount_high', amount >> 8, site);
+  };
+  game.press('ArrowRight');
+  const [home, mine] = [game.get('colony_home'), game.get('view_site')];
+  for (let site = 0; site < 122; site++) deposit(site, 0);
+  deposit(mine, 3000);
+  game.press('KeyB');
+  player.choose('ICE MINE');
+  player.pass(5);
+
+  // It digs 18 a turn, so the notice is 360.
+  deposit(mine, 100);
+  deposit(home, 261);
+  lookAtEverySite();
+  expect(warnings()).toHaveLength(0);
+  deposit(home, 260);
+  lookAtEverySite();
+  expect(warnings()).toHaveLength(1);
+  lookAtEverySite();
+  expect(warnings()).toHaveLength(1);
+
+  game.press('KeyO');
+  game.press('KeyL');
+  expect(player.rows[0]).toContain('ICE MINE IS NEARLY DRY');
+  game.press('Enter');
+  expect(game.get('view_site')).toBe(mine);
+});
 
 test('a goal names the building that it needs, and the research that can be started toward it', () => {
   const { game, player } = landed('THE LONG NIGHT');

@@ -78,6 +78,31 @@ test('the build list shows the cost, the job and the building itself before anyt
   expect([game.get('window_shown'), game.get('preview_design'), here(game, 'site_plan')]).toEqual([0, NO_DESIGN, NONE]);
 });
 
+test("the cards give a laboratory's research, and the names of the ground's yields", () => {
+  const { game, player } = founded();
+  game.press('ArrowRight');
+  game.click(BUILD);
+  player.point('LABORATORY');
+  expect(player.card).toContain('RESEARCH 5 A TURN');
+  player.close();
+  for (let step = 0; step < 2; step++) game.press('ArrowRight');
+  game.click(BUILD);
+  player.point('SURVEY FOR');
+  const { energy = 100, water = 100, food = 100, ore = 100 } = BUNDLED_RULES.terrain[here(game, 'site_terrain')].yields;
+  expect(player.card).toContain(`ENERGY YIELD ${energy}% WATER YIELD ${water}% FOOD YIELD ${food}% ORE YIELD ${ore}%`);
+});
+
+test('choosing research and hiring close their windows with a message', () => {
+  const { game, player } = founded();
+  game.click(toolbar('RESEARCH'));
+  player.choose('ELECTROLYSIS');
+  expect([game.get('window_shown'), player.ticker.at(-1)]).toEqual([0, 'RESEARCHING ELECTROLYSIS.']);
+  build(player, 'ArrowRight', 'LAUNCHPAD');
+  game.click(toolbar('TRADE'));
+  player.choose('HIRE');
+  expect([game.get('window_shown'), player.ticker.at(-1)]).toEqual([0, 'IMMIGRANTS HIRED. THEY HAVE LANDED.']);
+});
+
 test('each refusal gives its reason, and builds nothing', () => {
   const { game, player } = founded();
   const refuse = (row: string, reason: RegExp) => {

@@ -44,9 +44,10 @@ MODE_COUNT      = 3
 ;   far colony_progress in: X = condition    out: A, X = low and high byte of how far it has come; carry set if it is met
 ;                       Scenario Y's goals are the conditions from RULE_SCENARIO_FIRST_GOAL up to its _FIRST_STEP.
 ;   far colony_prospect in: X = site, Y = a mine    out: A = what it would dig in a turn there, 0 if nothing is in reach
+;   far colony_reserve  in: X = site, Y = a mine, product = an amount    out: carry set if no more than that is in reach
 ;   jsr line_add_text   in: A, X = a _LOW and a _HIGH byte of a NAME, ABOUT or TEXT; at most 160 characters
 ;   jsr event_take      out: carry set if there is none, or else A = EVENT_, X = site or NONE, Y = detail
-        .global colony_check, colony_progress, colony_prospect, line_add_text, event_take
+        .global colony_check, colony_progress, colony_prospect, colony_reserve, line_add_text, event_take
 
 ;                                 detail
 REFUSED_OVER    = 1             ;           the game has ended
@@ -154,6 +155,7 @@ HEAD_SIZE       = 32
         .global bill_goods      ; MAX_COSTS goods, or NONE
         .global bill_amounts
         .global refusal_detail
+        .global famine_good     ; what the people went short of in the last turn, or NONE. A save does not hold it.
 
 ; The state: all that a save holds of a game. Only the rules write to it. Words have their low byte first.
 ; A new variable goes at the end, which is in units/units.inc, and must mean "as before" when it is 0.

@@ -66,6 +66,15 @@ highs:
     .endrepeat
 .endproc
 
+;   in: X = site, Y = mine    out: wanted = its good; as `reach`
+.proc reach_of_mine
+        lda rules + RULE_BUILDING_DIGS,y
+        sta wanted
+        lda rules + RULE_COUNT_MINE_RINGS
+        dec
+        ; falls through
+.endproc
+
 ; List the sites within some steps of one.
 ;   in: X = site, A = steps    out: reached, reached_count, rings    uses: A, X, Y
 .proc reach
@@ -141,11 +150,7 @@ highs:
 ;   in: X = site, Y = mine    out: carry set if there is none, or else A = its site, Y = its distance
 .proc find_source
         phx
-        lda rules + RULE_BUILDING_DIGS,y
-        sta wanted
-        lda rules + RULE_COUNT_MINE_RINGS
-        dec
-        jsr reach
+        jsr reach_of_mine
         lda #SOURCE_SPENT
         sta best
         ldy #0
@@ -188,6 +193,30 @@ highs:
 @nothing:
         lda #0
         rts
+.endproc
+
+;   in: X = site, Y = mine, product = an amount    out: carry set if the known deposits in its reach hold no more
+;   uses: A, X, Y, product
+.proc colony_reserve
+        jsr reach_of_mine
+        ldy reached_count
+@site:  ldx reached - 1,y
+        lda site_surveyed,x
+        beq @next
+        lda site_deposit,x
+        cmp wanted
+        bne @next
+        lda product
+        sbc site_amount_low,x
+        sta product
+        lda product + 1
+        sbc site_amount_high,x
+        sta product + 1
+        bcc @done
+@next:  dey
+        bne @site
+        sec
+@done:  rts
 .endproc
 
 ; Keeps X.

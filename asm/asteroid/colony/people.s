@@ -7,6 +7,9 @@
 
 healing = totals + 2 * SERVICE_HEALING
 
+        .bss
+famine_good:    .res 1
+
         .segment "COLONY"
 
 ; Note whether a trouble is on. Keeps X and Y.
@@ -40,6 +43,7 @@ healing = totals + 2 * SERVICE_HEALING
 @next:  dex
         bpl @good
 
+        sty famine_good
         tya
         eor #NONE
         cmp #1

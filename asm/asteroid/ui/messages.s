@@ -5,9 +5,9 @@
         .include "ui/ui.inc"
         .include "units/units.inc"
 
-        .export messages_frame, log_clear, log_open
+        .export messages_frame, log_clear, log_open, warning_say
         .import ticker_say, ticker_say_now, view_go_to, view_moving, print_refusal, guide_rethink
-        .import ticker_idle, slow_down, shortage_forget
+        .import ticker_idle, slow_down, shortage_forget, mine_watch
         .import game_started, game_loaded, ending_open, save_finished, save_failed, save_inspected, load_failed
         .import unit_event, unit_event_ink, print_unit_event
 
@@ -31,7 +31,8 @@ log_count:      .res 1
         jmp shortage_forget
 .endproc
 
-; Once a frame: deal with one event. A battle's many can wait until the views have answered a move.
+; Once a frame: deal with one event, or else look at a mine. A battle's many events can wait until the views have
+; answered a move.
 ;   uses: everything
 .proc messages_frame
         lda view_moving
@@ -40,19 +41,11 @@ log_count:      .res 1
         bne @done
 @look:  jsr event_take
         bcc @take
+        lda view_moving
+        bne @done
+        jmp mine_watch
 @done:  rts
-@take:  phx
-        ldx log_next
-        sta log_events,x
-        pla
-        sta log_sites,x
-        tya
-        sta log_details,x
-        lda colony_sol
-        sta log_sols_low,x
-        lda colony_sol + 1
-        sta log_sols_high,x
-
+@take:  jsr log_write
         lda log_events,x
         cmp #EVENT_INSPECTED
         beq @act
@@ -148,6 +141,34 @@ log_count:      .res 1
 @done:  rts
 .endproc
 
+;   in: A = event, X = site or NONE, Y = detail    out: X = its log entry, as the event in hand. Keeps Y.
+.proc log_write
+        phx
+        ldx log_next
+        sta log_events,x
+        pla
+        sta log_sites,x
+        tya
+        sta log_details,x
+        lda colony_sol
+        sta log_sols_low,x
+        lda colony_sol + 1
+        sta log_sols_high,x
+        rts
+.endproc
+
+; A warning waits its turn in the ticker, since the news before it is often the cause.
+;   in: A = WARNING_, X = site or NONE, Y = detail    uses: A, X, Y
+.proc warning_say
+        pha
+        jsr log_write
+        cue SOUND_ALERT
+        far slow_down
+        jsr line_clear
+        ply
+        jmp log_and_say
+.endproc
+
 ; Keep the event in hand.
 .proc log_keep
         lda log_next
@@ -195,7 +216,12 @@ log_count:      .res 1
 .proc event_ink
         cpy #EVENT_UNIT_ORDERED
         bcs @unit
+        cpy #WARNING_SHORTAGE
+        bcs @warning
         lda event_inks,y
+        rts
+@warning:
+        lda #INK_ORANGE
         rts
 @unit:  far unit_event_ink
         rts
@@ -213,7 +239,12 @@ log_count:      .res 1
         far print_unit_event
         rts
 @colony:
+        cpx #WARNING_SHORTAGE
+        bcs @warning
         print_entry messages
+        rts
+@warning:
+        print_entry warnings - 2 * WARNING_SHORTAGE
         rts
 .endproc
 
@@ -327,3 +358,9 @@ messages:
 @plague_over:   phrase "THE PLAGUE IS OVER."
 @deaths:        phrase "COLONISTS HAVE DIED: ", BYTE_AT + shown_thing, "."
 @debt_paid:     phrase "THE DEBT IS PAID."
+
+        .assert WARNING_MINE < EVENT_UNIT_REFUSED, error, "a warning has the number of a unit's event"
+warnings:
+        .addr @shortage, @mine
+@shortage:      phrase GOOD_AT + shown_thing, " IS RUNNING OUT! MAKE MORE, OR BUY SOME."
+@mine:          phrase BUILDING_AT + shown_thing, " IS NEARLY DRY. SURVEY NEAR IT FOR MORE."

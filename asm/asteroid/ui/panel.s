@@ -158,7 +158,14 @@ parts:  .addr site_panel_draw, draw_clock, draw_buttons, draw_gauges, draw_purse
         inx
         lsr
         bcc @trouble
-        print_entry trouble_names
+        .assert TROUBLE_FAMINE = 1, error, "famine is the first trouble"
+        txa
+        bne @named
+        bit famine_good
+        bmi @named
+        print "NO ", GOOD_AT + famine_good
+        bra @draw
+@named: print_entry trouble_names
         bra @draw
 
 @count: stz shown_thing
@@ -411,10 +418,10 @@ speed_names:
 @brisk:     phrase ">>"
 @fast:      phrase ">>>"
 
-; In the order of the TROUBLE_ bits
+; In the order of the TROUBLE_ bits. The first is for a game just loaded, until a turn shows which good is short.
 trouble_names:
         .addr @famine, @plague, @unpaid, @unrest, @crowded
-@famine:    phrase "FAMINE"
+@famine:    phrase "SHORTAGE"
 @plague:    phrase "PLAGUE"
 @unpaid:    phrase "NO MONEY"
 @unrest:    phrase "UNREST"

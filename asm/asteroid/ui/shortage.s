@@ -1,10 +1,11 @@
-; Foresees a famine. The rules report one only when a stock is gone, which is too late to build anything.
+; Foresees a famine, and a mine's end. The rules report either only when it has come, which is too late to act.
 
         .include "engine.inc"
         .include "ui/ui.inc"
+        .include "units/units.inc"
 
-        .export is_running_out, shortage_warn, shortage_forget
-        .import multiply_add, ticker_say, slow_down
+        .export is_running_out, shortage_warn, shortage_forget, mine_watch
+        .import multiply, multiply_add, warning_say
 
 NOTICE_TURNS    = 20
 QUIET_TURNS     = 32            ; a stock that dips every night is not news every night
@@ -12,6 +13,8 @@ QUIET_TURNS     = 32            ; a stock that dips every night is not news ever
         .segment "ADVICE"
 
 quiet_turns:    .res MAX_GOODS  ; how long each good must be plentiful before it is warned of again
+mine_warned:    .res SITE_COUNT
+watched_site:   .res 1
 
 ;   uses: X
 .proc shortage_forget
@@ -19,6 +22,12 @@ quiet_turns:    .res MAX_GOODS  ; how long each good must be plentiful before it
 @good:  stz quiet_turns,x
         dex
         bpl @good
+        ldx #NONE
+        stx famine_good
+        ldx #SITE_COUNT - 1
+@site:  stz mine_warned,x
+        dex
+        bpl @site
         rts
 .endproc
 
@@ -70,21 +79,67 @@ quiet_turns:    .res MAX_GOODS  ; how long each good must be plentiful before it
         ora net_stock_high + HOME_NET,x
         beq @next
         phx
-        jsr warn
+        txa
+        tay
+        ldx #NONE
+        lda #WARNING_SHORTAGE
+        jsr warning_say
         plx
 @next:  dex
         bpl @good
 @done:  rts
 .endproc
 
-; It waits its turn in the ticker, since the news before it is often the cause.
-;   in: X = good
-.proc warn
-        stx shown_thing
-        cue SOUND_ALERT
-        far slow_down
-        jsr line_clear
-        print GOOD_AT + shown_thing, " IS RUNNING OUT! MAKE MORE, OR BUY SOME."
-        lda #INK_ORANGE
-        jmp ticker_say
+; Look at the next site, and warn once if it has a mine that is nearly dry. One site a frame costs the views nothing.
+;   uses: A, X, Y
+.proc mine_watch
+        lda on_title
+        ora colony_outcome
+        bne @done
+        ldx watched_site
+        bne @step
+        ldx #SITE_COUNT
+@step:  dex
+        stx watched_site
+        ldy site_building,x
+        bmi @plenty
+        lda rules + RULE_BUILDING_DIGS,y
+        bmi @plenty
+        ; A mine with no source is yet to look for one, or is spent, which the rules report.
+        lda site_source,x
+        bmi @done
+        lda site_held,x
+        bne @done
+        jsr is_nearly_dry
+        ldx watched_site
+        bcc @plenty
+        lda mine_warned,x
+        bne @done
+        inc mine_warned,x
+        ldy site_building,x
+        lda #WARNING_MINE
+        jmp warning_say
+@plenty:
+        stz mine_warned,x
+@done:  rts
+.endproc
+
+; The deposit that it is digging usually settles the question, without a search of its whole reach.
+;   in: X = site, Y = its mine    out: carry set if it could dig all that is in reach in NOTICE_TURNS at its full rate
+;   uses: A, X, Y
+.proc is_nearly_dry
+        lda rules + RULE_BUILDING_DIG_RATE,y
+        sta factor
+        stz factor + 1
+        lda #NOTICE_TURNS
+        jsr multiply
+        ldy site_source,x
+        lda product
+        cmp site_amount_low,y
+        lda product + 1
+        sbc site_amount_high,y
+        bcc @done
+        ldy site_building,x
+        far colony_reserve
+@done:  rts
 .endproc

@@ -152,7 +152,14 @@ fact:           .res 1
         sta shown_number
         lda rules + RULE_BUILDING_UPKEEP,x
         sta shown_number + 1
-        lda site_output,y
+        ; A working building that makes no goods shows its research.
+        lda site_status,y
+        ora site_output,y
+        bne @goods
+        lda rules + RULE_BUILDING_RESEARCH,x
+        bra @output
+@goods: lda site_output,y
+@output:
         sta shown_whole
         sec
         lda #100

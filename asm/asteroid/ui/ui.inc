@@ -138,5 +138,11 @@ BUTTONS_NONE    = 0
 BUTTONS_STEP    = 1
 BUTTONS_TRADE   = 2
 
+; Warnings that the screens raise themselves, for `warning_say`. The log keeps them as events, so they are numbered
+; between the colony's and the units'.
+;                                                 detail
+WARNING_SHORTAGE = EVENT_LOAD_FAILED + 1        ; good
+WARNING_MINE    = WARNING_SHORTAGE + 1          ; building
+
 ; In the site's window, a building is its own item, and an order is ITEM_ORDER + its number.
 ITEM_ORDER      = $80

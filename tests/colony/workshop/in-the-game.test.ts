@@ -1,4 +1,5 @@
 /** What the Workshop makes, on the emulated 65C02. */
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BANK, buildGameData } from '../../../src/colony/index.ts';
 import { BUNDLED_RULES } from '../../../src/colony/rules/files.ts';
@@ -8,6 +9,7 @@ import { deleteEntry, sortEntries, whyNeeded } from '../../../src/colony/worksho
 import { entriesOf, idsOf } from '../../../src/colony/workshop/entries.ts';
 import { readNameList } from '../../../src/colony/workshop/name-list.ts';
 import { hasErrors, reviewRules } from '../../../src/colony/workshop/review.ts';
+import { openRuleSet } from '../../../src/colony/workshop/rule-set.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { Game } from '../../asteroid/game.ts';
 import { Player, toolbar } from '../../asteroid/player.ts';
@@ -37,6 +39,20 @@ test('a save made before deletions and a sort plays on as if there had been none
   expect(after.file(ORDER.LOAD, 'OLD.SAV')).toBe(0);
   for (const colony of [before, after]) colony.turns(6);
   expect([after.state(), designs(after)]).toEqual([before.state(), designs(before)]);
+});
+
+test('a rule set of version 1 builds a game that plays', () => {
+  const data = new Uint8Array(readFileSync(new URL('samples/set-version-1.zip', import.meta.url)));
+  const { files } = openRuleSet('old.zip', [{ path: 'old.zip', data }]);
+  const game = Game.founded({ files: buildGameData(files).files });
+  const player = new Player(game);
+  game.press('ArrowRight');
+  game.press('KeyB');
+  player.point('NEW BUILDING');
+  expect(player.card).toContain('COSTS $50');
+  player.close();
+  game.frames(2 * TURN_FRAMES);
+  expect(game.word('colony_turns')).toBeGreaterThanOrEqual(2);
 });
 
 test('with all deleted that can be, there are only warnings, and every screen of the game opens and time runs', () => {

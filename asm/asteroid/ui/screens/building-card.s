@@ -72,6 +72,7 @@ is_first:       .res 1
 @work:  jsr print_inputs
         jsr print_outputs
         jsr print_digging
+        jsr print_research
         jsr print_people
         plp
         bcs @done
@@ -149,6 +150,15 @@ is_first:       .res 1
         pla
         sta shown_thing
         print NEW_ROW, INK_LABEL, "DIGS ", INK_WHITE, BYTE_AT + shown_number, " ", GOOD_AT + shown_thing, INK_LABEL, " HERE"
+@done:  rts
+.endproc
+
+.proc print_research
+        ldx building
+        lda rules + RULE_BUILDING_RESEARCH,x
+        beq @done
+        print NEW_ROW, INK_LABEL, "RESEARCH ", INK_WHITE, BYTE_AT + X_INDEXED + rules + RULE_BUILDING_RESEARCH
+        print INK_LABEL, " A TURN"
 @done:  rts
 .endproc
 

@@ -4,7 +4,7 @@
         .include "ui/ui.inc"
 
         .export research_open
-        .import guide_tab, guide_item
+        .import guide_tab, guide_item, ticker_say_now
 
 BAR_SEGMENTS    = 35
 
@@ -170,6 +170,9 @@ research_window:
         lda #ORDER_RESEARCH
         jsr order_try
         bcs @done
+        print "RESEARCHING ", TECHNOLOGY_AT + list_item, "."
+        lda #INK_CYAN
+        jsr ticker_say_now
         jmp window_close
 @done:  rts
 .endproc

@@ -6,10 +6,12 @@
         .include "units/units.inc"
 
         .export site_window_open
-        .import print_status, print_remedy, print_building_card, print_bill, guide_tab, guide_item, production_open
+        .import print_status, print_remedy, print_building_card, print_bill, print_yield
+        .import guide_tab, guide_item, production_open
 
 ITEM_STATUS     = ITEM_ORDER + ORDER_BUILD
 ITEM_PRODUCE    = ITEM_ORDER + ORDER_PRODUCE
+SHOWN_YIELDS    = 4
 
         .segment "PLAY_SCREENS"
 
@@ -339,8 +341,24 @@ site_window:
         far print_building_card
         rts
 @survey:
-        print "SURVEY", NEW_ROW, "DEPOSITS STAY HIDDEN UNTIL THEY ARE SURVEYED, AND A MINE DIGS ONLY KNOWN ONES."
-        rts
+        print "SURVEY", NEW_ROW, "A MINE DIGS ONLY DEPOSITS THAT HAVE BEEN SURVEYED."
+        ; falls through
+.endproc
+
+; The main screen's four figures for bare ground, with names in place of their icons.
+.proc print_yields
+        ldx #0
+@good:  stx shown_thing
+        print NEW_ROW, INK_LABEL, GOOD_AT + shown_thing, " YIELD", TO_RIGHT
+        phx
+        far print_yield
+        plx
+        inx
+        cpx rules + RULE_COUNT_GOODS
+        bcs @done
+        cpx #SHOWN_YIELDS
+        bcc @good
+@done:  rts
 .endproc
 
 .proc choose

@@ -4,6 +4,7 @@
         .include "ui/ui.inc"
 
         .export trade_open
+        .import ticker_say_now
 
         .segment "PLAY_SCREENS"
 
@@ -143,6 +144,9 @@ trade_window:
         lda list_item
         cmp #ITEM_ORDER + ORDER_IMMIGRANTS
         bne @done
+        print "IMMIGRANTS HIRED. THEY HAVE LANDED."
+        lda #INK_GREEN
+        jsr ticker_say_now
         jmp window_close
 @done:  rts
 .endproc
