@@ -146,3 +146,8 @@ WARNING_MINE    = WARNING_SHORTAGE + 1          ; building
 
 ; In the site's window, a building is its own item, and an order is ITEM_ORDER + its number.
 ITEM_ORDER      = $80
+
+; A line of a help card: what is done, and at the right the keys that do it.
+.macro key_row action, keys
+        print NEW_ROW, INK_LIGHT, action, TO_RIGHT, INK_AMBER, keys
+.endmacro

@@ -42,10 +42,6 @@ help_window:
         rts
 .endproc
 
-.macro key_row action, keys
-        print NEW_ROW, INK_LIGHT, action, TO_RIGHT, INK_AMBER, keys
-.endmacro
-
 .proc card
         print "KEYS"
         key_row "NEXT UNIT", "TAB"
