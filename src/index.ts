@@ -1,7 +1,8 @@
 /** The library, for Node and the browser. All that is exported here is kept from one release to the next. */
 
+export type { Files } from './library/files.ts';
 export { comparePicture, encodePicture, type PictureDifference } from './library/picture.ts';
-export { type AssembleOptions, assemble, type Files, type Program, readSymbols } from './library/program.ts';
+export { type AssembleOptions, assemble, type Program, readSymbols } from './library/program.ts';
 export {
   type Address,
   type CallOptions,

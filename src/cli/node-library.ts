@@ -20,6 +20,7 @@ export function assembleFiles(
   sources: readonly (string | URL)[],
   { config, includeDirs = [], defines }: AssembleFilesOptions = {},
 ): Required<Program> {
+  if (!Array.isArray(sources) || sources.length === 0) throw new TypeError('sources must be an array of paths');
   return buildProgram({
     sources: sources.map(pathOf),
     config: config === undefined ? undefined : pathOf(config),

@@ -1,8 +1,10 @@
 /** Frames as PNG files, and comparing a frame with one. */
 
 import { convertIndexedToRgb, type DecodedPng, decode, encode, hasPngSignature } from 'fast-png';
+import { FileError } from '../core/file-error.ts';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../devices/vera/vera.ts';
 
+const NAME = 'the expected picture';
 const RGB = 3;
 const RGBA = 4;
 const PIXELS = SCREEN_WIDTH * SCREEN_HEIGHT;
@@ -23,6 +25,7 @@ export interface PictureDifference {
 
 /** A PNG file of a frame: 640x480 pixels of RGBA. */
 export function encodePicture(frame: Uint8Array | Uint8ClampedArray): Uint8Array {
+  checkFrame(frame);
   const data = new Uint8Array(PIXELS * RGB);
   for (let i = 0; i < data.length; i++) data[i] = frame[i + Math.floor(i / RGB)];
   return encode({ width: SCREEN_WIDTH, height: SCREEN_HEIGHT, channels: RGB, data });
@@ -30,6 +33,7 @@ export function encodePicture(frame: Uint8Array | Uint8ClampedArray): Uint8Array
 
 /** Undefined if a frame is exactly the picture in a PNG file. Throws if the file is not a PNG of 640x480. */
 export function comparePicture(frame: Uint8Array | Uint8ClampedArray, png: Uint8Array): PictureDifference | undefined {
+  checkFrame(frame);
   const expected = channelReader(decodePicture(png));
   const marked = Uint8Array.from(frame, (level) => level / DIMMING);
   let pixels = 0;
@@ -49,17 +53,21 @@ export function comparePicture(frame: Uint8Array | Uint8ClampedArray, png: Uint8
   };
 }
 
+function checkFrame(frame: Uint8Array | Uint8ClampedArray): void {
+  if (frame.length !== PIXELS * RGBA) throw new TypeError(`a frame is ${SCREEN_WIDTH}x${SCREEN_HEIGHT} pixels of RGBA`);
+}
+
 function decodePicture(png: Uint8Array): DecodedPng {
-  if (!hasPngSignature(png) || png.length < SIZE_OFFSET + 8) throw new Error('is not a PNG');
+  if (!hasPngSignature(png) || png.length < SIZE_OFFSET + 8) throw new FileError(NAME, 'is not a PNG');
   const header = new DataView(png.buffer, png.byteOffset + SIZE_OFFSET);
   const [width, height] = [header.getUint32(0), header.getUint32(4)];
   if (width !== SCREEN_WIDTH || height !== SCREEN_HEIGHT) {
-    throw new Error(`is ${width}x${height}, and a frame is ${SCREEN_WIDTH}x${SCREEN_HEIGHT}`);
+    throw new FileError(NAME, `is ${width}x${height}, and a frame is ${SCREEN_WIDTH}x${SCREEN_HEIGHT}`);
   }
   try {
     return decode(png);
   } catch {
-    throw new Error('is a PNG that is cut off or damaged');
+    throw new FileError(NAME, 'is a PNG that is cut off or damaged');
   }
 }
 

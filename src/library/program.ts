@@ -4,12 +4,11 @@ import { bundledFiles } from '#bundled-files';
 import { assemble as assembleSources, type BuildOptions } from '../assembler/index.ts';
 import { type DebugSymbol, infoFromBuild } from '../debugger/symbols/debug-info.ts';
 import { readSymbolFile } from '../debugger/symbols/symbol-file.ts';
+import { bytesOrText, checkWhole } from './arguments.ts';
+import { type Files, findFile, listFiles } from './files.ts';
 
 const MAIN_SOURCE = 'main.s';
 const LIBRARY_FOLDER = 'asm/lib';
-
-/** Contents by path. Text is stored as UTF-8. */
-export type Files = Readonly<Record<string, Uint8Array | string>>;
 
 export interface Program {
   /** A PRG file: the load address, then the bytes. */
@@ -21,32 +20,32 @@ export interface Program {
 }
 
 export interface AssembleOptions {
-  /** What `.include` and `.incbin` can find, besides x16.inc, kernal.inc and test.inc. */
+  /** What `.include` and `.incbin` can find, besides the includes of asm/lib. */
   files?: Files;
   defines?: Readonly<Record<string, number>>;
 }
 
-export function bytesOf(contents: Uint8Array | string): Uint8Array {
-  return typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
-}
-
 /** Assembles ca65 source into a PRG. Throws an error with a `main.s:line:column: message` line for each mistake. */
 export function assemble(source: string, { files = {}, defines }: AssembleOptions = {}): Required<Program> {
-  const given = new Map(Object.entries({ ...files, [MAIN_SOURCE]: source }));
-  const read = (path: string): Uint8Array | undefined => {
-    const contents = given.get(path);
-    return contents === undefined ? bundledFiles().get(path) : bytesOf(contents);
-  };
+  const available = [
+    { path: MAIN_SOURCE, data: bytesOrText('the source', source) },
+    ...listFiles(files),
+    ...Array.from(bundledFiles(), ([path, data]) => ({ path, data })),
+  ];
+  const read = (path: string): Uint8Array | undefined => findFile(available, path);
   return buildProgram({ sources: [MAIN_SOURCE], includeDirs: [LIBRARY_FOLDER], defines, read });
 }
 
 /** The symbols in a VICE label file (`ld65 -Ln`) or a debug file (`ld65 --dbgfile`), to spread into a `Program`. */
 export function readSymbols(contents: Uint8Array | string): Required<Omit<Program, 'prg'>> {
-  return tablesOf(readSymbolFile('the symbol file', bytesOf(contents)).symbols);
+  return tablesOf(readSymbolFile('the symbol file', bytesOrText('the symbol file', contents)).symbols);
 }
 
 /** @internal */
 export function buildProgram(options: BuildOptions): Required<Program> {
+  for (const [name, value] of Object.entries(options.defines ?? {})) {
+    checkWhole(`defines.${name}`, value, -(2 ** 31), 2 ** 32 - 1);
+  }
   const built = assembleSources(options);
   return { prg: built.bytes, ...tablesOf(infoFromBuild(built).symbols) };
 }

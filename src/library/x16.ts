@@ -20,19 +20,22 @@ import { Machine, type MachineOptions } from '../machine/machine.ts';
 import { MAX_RAM_KB, RAM_BANK_REGISTER, RAM_WINDOW, ROM_BANK_REGISTER, ROM_WINDOW } from '../machine/memory.ts';
 import type { Stop } from '../machine/probes.ts';
 import { encodeSnapshot, resumeSnapshot } from '../machine/snapshot-file.ts';
-import { bytesOf, type Files, type Program } from './program.ts';
+import { checkByte, checkEvent, checkRange, checkWhole, copyBytes } from './arguments.ts';
+import { type Files, findFile, listFiles } from './files.ts';
+import type { Program } from './program.ts';
 
 const FIRMWARE = 'roms/firmware/firmware.bin';
 const DEFAULT_MAX_CYCLES = 10 * CPU_HZ;
 const ADDRESS_SPACE = 0x10000;
 const VRAM_BYTES = 0x20000;
+const MAX_SEED = 2 ** 32 - 1;
 
 export interface X16Options {
   /** The official ROM, in place of the built-in firmware. */
   rom?: Uint8Array;
   /** Banked RAM: a multiple of 8, up to 2048. The default is 512. */
   ramKb?: number;
-  /** Decides what RAM holds at power-on. The default, 0, gives zeros. */
+  /** Decides what RAM holds at power-on, and sets the clock: a 32-bit number. The default, 0, gives zeros. */
   seed?: number;
   /** What drive 8 holds. */
   files?: Files;
@@ -72,12 +75,16 @@ export class X16 {
   #hasEnded = false;
 
   /** Powers on, and runs to the READY prompt. */
-  constructor({ rom = bundledFiles().get(FIRMWARE), ramKb, seed, files = {} }: X16Options = {}) {
-    if (ramKb !== undefined && !(ramKb >= 8 && ramKb <= MAX_RAM_KB && ramKb % 8 === 0)) {
-      throw new RangeError(`ramKb must be a multiple of 8, up to ${MAX_RAM_KB}`);
+  constructor({ rom = bundledFiles().get(FIRMWARE) as Uint8Array, ramKb, seed = 0, files = {} }: X16Options = {}) {
+    if (ramKb !== undefined && checkWhole('ramKb', ramKb, 8, MAX_RAM_KB) % 8 !== 0) {
+      throw new RangeError(`ramKb must be a multiple of 8, not ${ramKb}`);
     }
-    const drive = new MemoryStore(Object.entries(files).map(([path, data]) => ({ path, data: bytesOf(data) })));
-    this.#options = { rom: checkRom('the ROM', rom ?? new Uint8Array(0)), ramKb, seed, drive };
+    this.#options = {
+      rom: checkRom('the ROM', copyBytes('rom', rom)),
+      ramKb,
+      seed: checkWhole('seed', seed, 0, MAX_SEED),
+      drive: new MemoryStore(listFiles(files)),
+    };
     this.#machine = this.#adopt(new Machine(this.#options));
     if (!runToPrompt(this.#machine)) throw new Error('the ROM did not come to a READY prompt');
   }
@@ -161,7 +168,7 @@ export class X16 {
   /** Runs for whole frames, of which there are about 60 a second. Gives false once the program has ended. */
   runFrames(count = 1): boolean {
     const { vera } = this.#machine;
-    const end = vera.frame + count;
+    const end = vera.frame + checkWhole('count', count, 0);
     while (vera.frame < end && !this.#hasEnded) {
       const stop = this.#machine.runFrame(NEVER);
       if (stop?.kind === 'unsupported') throw new Error(`the program ${describeStop(stop)}`);
@@ -172,7 +179,7 @@ export class X16 {
 
   /** Something that the user does. The guest sees it as the machine runs on. */
   input(event: InputEvent): void {
-    this.#machine.input(event);
+    this.#machine.input(checkEvent(event));
   }
 
   /** The value of a symbol. */
@@ -188,6 +195,7 @@ export class X16 {
 
   /** Writes memory as the CPU would, but in no time. */
   write(to: Address, bytes: ArrayLike<number>): void {
+    if (typeof bytes !== 'object') throw new TypeError('write takes an array of bytes');
     const { address, bank } = this.#locate(to, bytes.length);
     for (const [offset, byte] of Array.from(bytes, checkByte).entries()) {
       this.#machine.bus.poke(address + offset, byte, bank);
@@ -204,9 +212,9 @@ export class X16 {
     return new Uint8ClampedArray(this.#machine.vera.picture);
   }
 
-  /** The contents of a file on drive 8, once the guest has closed it. */
+  /** The contents of a file on drive 8, named in any letter case, once the guest has closed it. */
   file(path: string): Uint8Array | undefined {
-    return this.#options.drive.read(path)?.slice();
+    return findFile(this.#options.drive.files(), path)?.slice();
   }
 
   /** The whole state, in the format of `x16 run --save-state`. */
@@ -215,7 +223,7 @@ export class X16 {
   }
 
   restore(snapshot: Uint8Array): void {
-    this.#machine = this.#adopt(resumeSnapshot('the snapshot', snapshot, this.#options));
+    this.#machine = this.#adopt(resumeSnapshot('the snapshot', copyBytes('the snapshot', snapshot), this.#options));
   }
 
   #adopt(machine: Machine): Machine {
@@ -228,8 +236,9 @@ export class X16 {
   }
 
   #learn(given: Program | Uint8Array): Uint8Array {
-    const { prg, symbols = {}, banks = {} }: Program = 'prg' in given ? given : { prg: given };
-    checkPrg('the program', prg);
+    const program = typeof given === 'object' && 'prg' in given ? given : { prg: given };
+    const { symbols = {}, banks = {} }: Program = program;
+    const prg = checkPrg('the program', copyBytes('a PRG', program.prg));
     for (const [name, address] of Object.entries(symbols)) {
       this.#symbols.set(name, { address, bank: Object.hasOwn(banks, name) ? banks[name] : undefined });
     }
@@ -244,6 +253,7 @@ export class X16 {
 
   #locate(given: Address, length = 1): { address: number; bank?: number } {
     if (typeof given === 'number') return { address: checkRange(given, length, ADDRESS_SPACE) };
+    if (given === undefined) throw new TypeError('the address is undefined');
     const { address, bank } = typeof given === 'string' ? this.#symbolNamed(given) : given;
     checkRange(address, length, ADDRESS_SPACE);
     return { address, bank: address < RAM_WINDOW || bank === undefined ? undefined : checkByte(bank) };
@@ -252,6 +262,7 @@ export class X16 {
   /** `run` gives a stop of kind `probe` when it has reached its goal. */
   #runOrThrow(failure: string, options: RunOptions, run: (limit: number) => Stop | undefined): void {
     const { maxCycles = DEFAULT_MAX_CYCLES } = options;
+    if (maxCycles !== Infinity) checkWhole('maxCycles', maxCycles, 0);
     let cause: string | undefined;
     const detach = stopAtBrk(this.#machine, (address) => {
       cause = `hit BRK at $${hex(address, 4)}`;
@@ -275,15 +286,4 @@ export class X16 {
 function nameOf(place: Address): string {
   if (typeof place === 'string') return place;
   return typeof place === 'number' ? `$${hex(place, 4)}` : `${place.bank}:$${hex(place.address, 4)}`;
-}
-
-function checkByte(value: number): number {
-  if ((value & 0xff) !== value) throw new RangeError(`${value} is not a byte`);
-  return value;
-}
-
-function checkRange(address: number, length: number, size: number): number {
-  const fits = Number.isInteger(address) && Number.isInteger(length) && address >= 0 && length >= 0;
-  if (!fits || address + length > size) throw new RangeError(`${length} bytes at ${address} are outside the memory`);
-  return address;
 }

@@ -88,6 +88,43 @@ test('a mistake in a source names its line', () => {
   expect(() => assemble('nop\n.include "a.inc"', { files: { 'a.inc': 'lda (' } })).toThrow(/^a\.inc:1:/);
 });
 
+test('paths work in any letter case, with either slash', () => {
+  const files = { './Data/a.inc': 'nop' };
+  expect(assemble('.include "X16.INC"\n.include "data\\A.INC"', { files }).prg.at(-1)).toBe(0xea);
+  expect(new X16({ files }).file('DATA/A.INC')).toEqual(new TextEncoder().encode('nop'));
+});
+
+test('the machine shares no bytes with its caller, even in a Buffer', () => {
+  const given = Buffer.from([1, 2]);
+  const x16 = new X16({ files: { A: given } });
+  given[0] = 9;
+  x16.file('A')[1] = 9;
+  expect([...x16.file('A')]).toEqual([1, 2]);
+});
+
+test('a slip in an argument is named, and the machine is untouched', () => {
+  const x16 = started();
+  const before = x16.snapshot();
+  const slips = [
+    [() => x16.start('game.prg'), 'a PRG must be a Uint8Array'],
+    [() => x16.load(new ArrayBuffer(8)), 'a PRG must be a Uint8Array'],
+    [() => x16.restore(before.subarray(0, 99)), 'the snapshot: '],
+    [() => x16.input({ type: 'keydown', code: 'KeyA' }), 'event.type: '],
+    [() => x16.input({ type: 'key', code: 'a', down: true }), 'event.code: '],
+    [() => x16.input({ type: 'pad', pad: 1, button: 'start', down: true }), 'event.button: '],
+    [() => x16.runFrames('2'), "count must be a whole number of 0 or more, not '2'"],
+    [() => x16.call('add', { maxCycles: Number.NaN }), 'maxCycles must be'],
+    [() => x16.write(0x400, 5), 'an array of bytes'],
+    [() => new X16({ seed: -1 }), 'seed must be'],
+    [() => new X16({ ramKb: 12 }), 'ramKb must be a multiple of 8'],
+    [() => assemble('lda #N', { defines: { N: 1.5 } }), 'defines.N must be'],
+    [() => encodePicture(new Uint8Array(10)), 'a frame is 640x480'],
+    [() => nodeLibrary.assembleFiles('main.s'), 'an array of paths'],
+  ];
+  for (const [slip, message] of slips) expect(slip).toThrow(message);
+  expect(Buffer.compare(x16.snapshot(), before)).toBe(0);
+});
+
 test('pictures are compared by colour, however the PNG stores them', () => {
   const frame = new Uint8Array(640 * 480 * 4);
   const size = { width: 640, height: 480, channels: 1 };
