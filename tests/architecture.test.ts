@@ -5,51 +5,53 @@ import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath } from '../src/cli/host-files.ts';
 
-/** A folder may import only those before it. */
-const LAYERS = [
-  'core',
-  'cpu',
-  'devices',
-  'drive',
-  'assembler',
-  'machine',
-  'colony',
-  'debugger',
-  'suites',
-  'library',
-  'index.ts',
-  'cli',
-  'web',
-];
+const textOf = (path) => readFileSync(packagePath(path), 'utf8');
 
-function layerOf(path: string) {
-  const [top, folder] = path.split('/');
-  return top === 'src' ? folder : top;
+/** By folder, all that the page's table lets it import. A row names only rows above it. */
+const allowed = new Map();
+for (const [, folder, cell] of textOf('docs/architecture.md').matchAll(/^\| `(?:src\/)?([a-z]+)` \|.*\|(.*)\|/gm)) {
+  const named = [...cell.matchAll(/`(\w+)`/g)].flatMap(([, name]) => [...allowed.get(name)]);
+  allowed.set(folder, new Set([folder, ...named]));
 }
+
+const folderOf = (path) => (path === 'src/index.ts' ? 'library' : path.replace(/^src\//, '').split('/')[0]);
+
+/** The files directly in web/ are Vite's configuration, which runs at build time. */
+const isProduct = (path) => /\.tsx?$/.test(path) && posix.dirname(path) !== 'web';
 
 const imports = ['src', 'web'].flatMap((top) =>
   readdirSync(packagePath(top), { recursive: true, encoding: 'utf8' })
     .map((name) => `${top}/${name.replaceAll('\\', '/')}`)
-    .filter((path) => /\.tsx?$/.test(path))
+    .filter(isProduct)
     .flatMap((path) =>
-      [...readFileSync(packagePath(path), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)].map(([, target]) => ({
+      [...textOf(path).matchAll(/(?:from |import |import\()'([^']+)'/g)].map(([, target]) => ({
         path,
         target: target.startsWith('.') ? posix.join(posix.dirname(path), target) : target,
       })),
     ),
 );
 
-test('imports point one way', () => {
-  const internal = imports.filter(({ target }) => /^(src|web)\//.test(target));
-  expect(internal.length).toBeGreaterThan(500);
-  expect(internal.filter(({ path }) => !LAYERS.includes(layerOf(path)))).toEqual([]);
-  const upwards = internal.filter(
-    ({ path, target }) => LAYERS.indexOf(layerOf(target)) > LAYERS.indexOf(layerOf(path)),
-  );
-  expect(upwards).toEqual([]);
+test('each folder imports only what its row allows', () => {
+  const internal = imports.filter(({ target }) => /^(src|web|tools|tests)\//.test(target));
+  expect(new Set(internal.map(({ path }) => folderOf(path)))).toEqual(new Set(allowed.keys()));
+  expect(internal.filter(({ path, target }) => !allowed.get(folderOf(path)).has(folderOf(target)))).toEqual([]);
 });
 
-test("within src/, only the command uses Node's modules", () => {
-  const users = imports.filter(({ path, target }) => path.startsWith('src/') && target.startsWith('node:'));
-  expect(new Set(users.map(({ path }) => layerOf(path)))).toEqual(new Set(['cli']));
+test('no chip imports another', () => {
+  const chipOf = (path) => path.match(/^src\/devices\/([^/]+)/)?.[1];
+  const others = imports.filter(
+    ({ path, target }) => chipOf(path) && chipOf(target) && chipOf(path) !== chipOf(target),
+  );
+  // A sound track is what the sound chips write their samples to, and no chip.
+  expect(new Set(others.map(({ target }) => chipOf(target)))).toEqual(new Set(['sound-track.ts']));
+});
+
+test("only the command uses Node's modules", () => {
+  const users = imports.filter(({ target }) => target.startsWith('node:'));
+  expect(new Set(users.map(({ path }) => folderOf(path)))).toEqual(new Set(['cli']));
+});
+
+test("only the colony's own code reads the game's rules", () => {
+  const users = imports.filter(({ target }) => target.startsWith('rules/'));
+  expect(new Set(users.map(({ path }) => folderOf(path)))).toEqual(new Set(['colony']));
 });
