@@ -58,13 +58,20 @@ export function statHostFile(path: string): Stats {
   return onHost(path, () => statSync(path));
 }
 
-export function readHostFile(path: string): Uint8Array {
+/** `maxBytes` is a whole number of megabytes. */
+export function readHostFile(path: string, maxBytes = MAX_FILE_BYTES): Uint8Array {
   const stats = statHostFile(path);
   if (!stats.isFile()) throw new FileError(path, stats.isDirectory() ? REASONS.EISDIR : 'is not an ordinary file');
-  if (stats.size > MAX_FILE_BYTES) throw new FileError(path, `is larger than ${MAX_FILE_BYTES >> 20} MB`);
+  if (stats.size > maxBytes) throw new FileError(path, `is larger than ${maxBytes >> 20} MB`);
   // A Buffer's `slice` does not copy, so it must not pass for a plain array.
   const { buffer, byteOffset, length } = onHost(path, () => readFileSync(path));
   return new Uint8Array(buffer, byteOffset, length);
+}
+
+export function readNonEmptyFile(path: string, maxBytes?: number): Uint8Array {
+  const bytes = readHostFile(path, maxBytes);
+  if (bytes.length === 0) throw new FileError(path, 'is empty');
+  return bytes;
 }
 
 /** The old file stays whole until the new one is wholly on the disk. */

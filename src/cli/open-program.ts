@@ -11,7 +11,7 @@ import { loadProgram, readProgram } from '../drive/loading/load-program.ts';
 import { findMainFile } from '../drive/loading/main-file.ts';
 import { MemoryStore } from '../drive/memory-store.ts';
 import type { Program } from '../drive/program.ts';
-import { packagePath, readHostFile, statHostFile, warn, withSlashes } from './host-files.ts';
+import { packagePath, readNonEmptyFile, statHostFile, warn, withSlashes } from './host-files.ts';
 import { HostFolder } from './host-folder.ts';
 import { openImage } from './host-image.ts';
 import { readSource } from './host-sources.ts';
@@ -45,34 +45,35 @@ export interface OpenOptions {
  */
 export function openProgram(given: string, { fsroot }: OpenOptions = {}): OpenedProgram {
   const chosenRoot = fsroot === undefined ? undefined : new HostFolder(fsroot, warn);
-  const keptApart = (own: FileStore): FileStore => new LayeredStore(own, chosenRoot ?? new MemoryStore());
+  const packaged = (ownFiles: FileStore): Pick<Program, 'files' | 'ownFiles'> => ({
+    files: new LayeredStore(ownFiles, chosenRoot ?? new MemoryStore()),
+    ownFiles,
+  });
   const isBundled = BUNDLED.includes(given.toLowerCase()) && !existsSync(given);
   const path = mainFileOf(isBundled ? packagePath('roms', given.toLowerCase()) : given);
   const name = basename(path);
   const beside = new HostFolder(dirname(path), warn);
   const isInPackage = BUNDLED.some((bundled) => resolve(dirname(path)) === packagePath('roms', bundled));
-  const files = isInPackage ? keptApart(beside) : (chosenRoot ?? beside);
+  const drive = isInPackage ? packaged(beside) : { files: chosenRoot ?? beside };
+  const opened = { name, path, ...drive, symbolFiles: [] };
 
-  if (kindOfName(name) === 'sd-image') return { name, files, sdCard: openImage(path), path, symbolFiles: [] };
-  const bytes = readHostFile(path);
-  if (bytes.length === 0) throw new FileError(path, 'is empty');
+  // An image is not read whole, so it may be of any size.
+  if (kindOfName(name) === 'sd-image') return { ...opened, sdCard: openImage(path) };
+  const bytes = readNonEmptyFile(path);
   if (SOURCE_NAME.test(name)) {
     const build = assembleSource(path);
-    return { name, files, prg: checkPrg(path, build.bytes), path, symbolFiles: [], build };
+    return { ...opened, prg: checkPrg(path, build.bytes), build };
   }
   const kind = fileKind(name, bytes);
-  if (kind === 'sd-image') return { name, files, sdCard: openImage(path), path, symbolFiles: [] };
-  if (kind === 'zip') {
-    const zipped = loadProgram([{ path: name, data: bytes }]);
-    // It is read again, because a cartridge's NVRAM may be among the saves.
-    const main = zipped.files.read(zipped.name) ?? bytes;
-    return {
-      ...readProgram(zipped.name, main, keptApart(zipped.files)),
-      path,
-      symbolFiles: symbolsFor(zipped.name, zipped.files),
-    };
+  if (kind === 'sd-image') return { ...opened, sdCard: openImage(path) };
+  if (kind !== 'zip') {
+    return { ...opened, ...readProgram(name, bytes, drive.files, path), symbolFiles: symbolsFor(name, beside) };
   }
-  return { ...readProgram(path, bytes, files), path, symbolFiles: symbolsFor(name, beside) };
+  const zipped = loadProgram([{ path, data: bytes }]);
+  const { files, ownFiles } = packaged(zipped.files);
+  // It is read again, because a cartridge's NVRAM may be among the saves.
+  const program = readProgram(zipped.name, zipped.files.read(zipped.name) ?? bytes, files);
+  return { ...program, ownFiles, path, symbolFiles: symbolsFor(zipped.name, zipped.files) };
 }
 
 function assembleSource(path: string): ReturnType<typeof assemble> {

@@ -45,8 +45,10 @@ export class StoreError extends Error {
   }
 }
 
-/** The largest file that the drive reads or writes. */
-export const MAX_FILE_BYTES = 256 * 1024 * 1024;
+/** The largest file that is read whole. */
+export const MAX_FILE_BYTES = 256 << 20;
+/** The longest path in a zip, or of something that the guest makes. */
+export const MAX_PATH_LENGTH = 1024;
 
 export function joinPath(folder: string, name: string): string {
   return folder === '' ? name : `${folder}/${name}`;

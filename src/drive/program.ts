@@ -11,6 +11,8 @@ export interface Program<Files extends FileStore = FileStore> {
   name: string;
   /** What drive 8 holds. */
   files: Files;
+  /** The files that came in one package with it, less its saves. Snapshots carry them along. */
+  ownFiles?: FileStore;
   /** A PRG, load address first. The machine starts it, and drive 8 gives it for the name `:*`. */
   prg?: Uint8Array;
   cartridge?: Cartridge;

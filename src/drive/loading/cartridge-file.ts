@@ -16,6 +16,10 @@ const VICE_SIGNATURE = 'C64 CARTRIDGE';
 const BANK_FLAGS_AT = 288;
 const HEADER_BYTES = 512;
 const MAX_PAYLOAD_BYTES = CARTRIDGE_BANKS * CARTRIDGE_BANK_BYTES;
+/** With room for the header, and for what gzip adds to data that will not shrink. */
+const MAX_FILE_BYTES = MAX_PAYLOAD_BYTES + CARTRIDGE_BANK_BYTES;
+
+const TOO_LARGE = `is larger than a cartridge's ${CARTRIDGE_BANKS} banks`;
 
 const CARTRIDGE_WINDOW = 0xc000;
 
@@ -30,7 +34,8 @@ const BANK_FLAGS: Record<number, { kind: CartridgeBank['kind']; hasData: boolean
 
 export function readCartridge(name: string, file: Uint8Array): Cartridge {
   if (file.length === 0) throw new FileError(name, 'is empty');
-  const bytes = startsWith(file, GZIP_SIGNATURE) ? inflateUpTo(file, HEADER_BYTES + MAX_PAYLOAD_BYTES, 'gzip') : file;
+  if (file.length > MAX_FILE_BYTES) throw new FileError(name, TOO_LARGE);
+  const bytes = startsWith(file, GZIP_SIGNATURE) ? inflateUpTo(file, MAX_FILE_BYTES, 'gzip') : file;
   if (!bytes) throw new FileError(name, 'is damaged, cut off, or too large to be a cartridge');
   if (startsWith(bytes, CRT_SIGNATURE.slice(0, Math.max(bytes.length, 1)))) return readCrt(name, bytes);
   if (startsWith(bytes, BOOT_SIGNATURE)) return readRawCartridge(name, bytes);
@@ -56,10 +61,8 @@ function readCrt(name: string, bytes: Uint8Array): Cartridge {
 }
 
 /** A dump says nothing of its banks' kinds. They are RAM, as in the official emulator. */
-export function readRawCartridge(name: string, bytes: Uint8Array): Cartridge {
-  if (bytes.length === 0) throw new FileError(name, 'is empty');
-  if (bytes.length > MAX_PAYLOAD_BYTES)
-    throw new FileError(name, `is larger than a cartridge's ${CARTRIDGE_BANKS} banks`);
+function readRawCartridge(name: string, bytes: Uint8Array): Cartridge {
+  if (bytes.length > MAX_PAYLOAD_BYTES) throw new FileError(name, TOO_LARGE);
   const banks = Array.from({ length: Math.ceil(bytes.length / CARTRIDGE_BANK_BYTES) }, (_, index) => ({
     bank: FIRST_CARTRIDGE_BANK + index,
     kind: 'ram' as const,
@@ -87,7 +90,7 @@ export function loadNvram(cartridge: Cartridge, name: string, saved: Uint8Array)
   for (const [index, bank] of banks.entries()) bank.data = bankAt(saved, index * CARTRIDGE_BANK_BYTES);
 }
 
-/** Writes a cartridge's NVRAM banks to its files, if they have changed. `bus` is that of the machine running it. */
+/** Writes a cartridge's NVRAM banks to its files, if they have changed, or throws a `StoreError`. `bus` is that of the machine running it. */
 export function saveNvram(
   { name, files, cartridge }: Program,
   bus: { peek(address: number, bank: number): number },

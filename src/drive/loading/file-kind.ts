@@ -9,8 +9,8 @@ export const CRT_SIGNATURE = 'CX16 CARTRIDGE\r\n';
 export const BOOT_SIGNATURE = 'CX16';
 export const GZIP_SIGNATURE = '\x1f\x8b';
 const ZIP_SIGNATURES = ['PK\x03\x04', 'PK\x05\x06'];
-/** PNG, JPEG, GIF, PDF, ELF and WAV. */
-const FOREIGN_SIGNATURES = ['\x89PNG', '\xff\xd8\xff', 'GIF8', '%PDF', '\x7fELF', 'RIFF'];
+/** PNG, JPEG, GIF, PDF, ELF, WAV, gzip and our snapshots. */
+const FOREIGN_SIGNATURES = ['\x89PNG', '\xff\xd8\xff', 'GIF8', '%PDF', '\x7fELF', 'RIFF', '\x1f\x8b\x08', 'X16STATE'];
 
 const BASIC_START = 0x0801;
 const LOWEST_LOAD = 0x0200;
@@ -20,7 +20,9 @@ const ROM_START = 0xc000;
 const MAX_BANKED_RAM_BYTES = 2048 * 1024;
 /** The load address, the link and the line number come before the first line's text. */
 const FIRST_LINE_TEXT = 6;
-const SHORTEST_TEXT = 16;
+/** Fewer bytes than this may be code, and yet have no control character among them. */
+const SHORTEST_TEXT = 8;
+const TEXT_SAMPLE_BYTES = 4096;
 
 const ROM_BANK_BYTES = 0x4000;
 const MAX_ROM_BYTES = 32 * ROM_BANK_BYTES;
@@ -70,6 +72,13 @@ export function firstBasicLine(prg: Uint8Array): { text: string; isWhole: boolea
   return { text, isWhole: end < prg.length, isOnly: word(prg, end + 1) === 0 };
 }
 
+/** Whether a file starts as text does in UTF-8 or Latin-1: with no control characters but tabs and line ends. */
+function looksLikeText(bytes: Uint8Array): boolean {
+  return bytes
+    .subarray(0, TEXT_SAMPLE_BYTES)
+    .every((byte) => byte >= 0x20 || '\t\n\r'.includes(String.fromCharCode(byte)));
+}
+
 /** Gives back a PRG that can be started. */
 export function checkPrg(name: string, bytes: Uint8Array): Uint8Array {
   const fault = prgFault(bytes);
@@ -81,9 +90,7 @@ function prgFault(bytes: Uint8Array): string | undefined {
   if (bytes.length === 0) return 'is empty';
   if (bytes.length <= 2) return 'is cut off: a PRG has a load address and then the program';
   if (FOREIGN_SIGNATURES.some((signature) => startsWith(bytes, signature))) return 'is not a PRG';
-  const isText = (byte: number): boolean =>
-    (byte >= 0x20 && byte < 0x7f) || '\t\n\r'.includes(String.fromCharCode(byte));
-  if (bytes.length >= SHORTEST_TEXT && bytes.every(isText)) return 'is text, not a PRG';
+  if (bytes.length >= SHORTEST_TEXT && looksLikeText(bytes)) return 'is text, not a PRG';
 
   const start = word(bytes, 0);
   const end = start + bytes.length - 2;

@@ -10,36 +10,38 @@ import { findMainFile } from './main-file.ts';
 import { mountImage } from './sd-image.ts';
 import { unpackZip } from './zip.ts';
 
-const MAX_PATH_DEPTH = 32;
+const MAX_PATH_DEPTH = 16;
 /** What file managers leave in folders and zips. */
 const LITTER = /^(__MACOSX|\.DS_Store|\._.*|Thumbs\.db)$/i;
 
 export interface LoadOptions {
   /** The path of the file to start, as a `SeveralProgramsError` offers it. */
   main?: string;
-  /** Called with drive 8's files before the program is read, to put back what an earlier run saved. */
-  prepare?: (files: MemoryStore, name: string) => void;
 }
 
 /** Drive 8 is the folder that the main file is in. */
-export function loadProgram(given: NamedFile[], { main, prepare }: LoadOptions = {}): Program<MemoryStore> {
+export function loadProgram(given: NamedFile[], { main }: LoadOptions = {}): Program<MemoryStore> {
   const [only] = given.length === 1 ? given : [];
   const isZip = only !== undefined && fileKind(only.path, only.data) === 'zip';
   const source = only?.path ?? commonFolder(given) ?? 'the files';
   if (only?.data.length === 0) throw new FileError(source, 'is empty');
 
   const all = tidy(source, isZip ? unpackZip(source, only.data) : given);
-  const path = main ?? (only && !isZip && all.length === 1 ? all[0].path : findMainFile(source, storeOf(all, '')));
-  const bytes = all.find((file) => file.path === path)?.data;
+  const whole = storeOf(all, '');
+  const path = main ?? (only && !isZip && all.length === 1 ? all[0].path : findMainFile(source, whole));
+  const bytes = whole.read(path);
   if (!bytes) throw new FileError(source, `holds no ${path}`);
-  const files = storeOf(all, parentOf(path));
-  prepare?.(files, nameOf(path));
-  return readProgram(isZip ? `${source}: ${path}` : path, bytes, files);
+  const files = parentOf(path) === '' ? whole : storeOf(all, parentOf(path));
+  return readProgram(nameOf(path), bytes, files, isZip ? `${source}: ${path}` : path);
 }
 
-/** The program in one file, with `files` as drive 8. */
-export function readProgram<Files extends FileStore>(path: string, bytes: Uint8Array, files: Files): Program<Files> {
-  const name = path.replace(/^.*([/\\]|: )/, '');
+/** The program in the file `name`, with `files` as drive 8. Messages call the file `path`. */
+export function readProgram<Files extends FileStore>(
+  name: string,
+  bytes: Uint8Array,
+  files: Files,
+  path = name,
+): Program<Files> {
   switch (fileKind(name, bytes)) {
     case 'prg':
       return { name, files, prg: checkPrg(path, bytes) };
@@ -53,11 +55,10 @@ export function readProgram<Files extends FileStore>(path: string, bytes: Uint8A
     }
     case 'rom':
       throw new FileError(path, 'is a system ROM image, not a program');
+    case 'zip':
+      throw new FileError(path, 'is a zip among other files: open it by itself');
     default:
-      throw new FileError(
-        path,
-        bytes.length === 0 ? 'is empty' : 'is not a PRG, a zip, a cartridge or an SD card image',
-      );
+      throw new FileError(path, 'is not a PRG, a zip, a cartridge or an SD card image');
   }
 }
 

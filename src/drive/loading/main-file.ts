@@ -6,7 +6,7 @@ import { firstBasicLine, kindOfName, loadsAtBasicStart } from './file-kind.ts';
 
 const MAX_DEPTH = 6;
 const MAX_FOLDERS = 1000;
-const LONGEST_PRG = 0x10000;
+const LOW_MEMORY_BYTES = 0x10000;
 const USUAL_NAMES = ['MAIN', 'START', 'RUN', 'BOOT', 'LOADER', 'GAME'];
 const NAMES_SHOWN = 6;
 
@@ -24,12 +24,13 @@ export class SeveralProgramsError extends FileError {
 /** The path of the file to start. `name` is that of the folder or zip. */
 export function findMainFile(name: string, files: FileStore): string {
   const levels = filesByDepth(files);
-  const starts = (path: string): boolean => loadsAtBasicStart(files.read(path) ?? new Uint8Array());
+  const starts = (path: string, size: number): boolean =>
+    size < LOW_MEMORY_BYTES && loadsAtBasicStart(files.read(path) ?? new Uint8Array());
   const isPrg = (path: string): boolean => /\.prg$/i.test(path);
   const isAutoboot = (path: string): boolean => nameOf(path).toUpperCase() === AUTOBOOT;
   const tests: ((path: string, size: number) => boolean)[] = [
-    (path) => isAutoboot(path) || (isPrg(path) && starts(path)) || kindOfName(path) === 'cartridge',
-    (path, size) => !nameOf(path).includes('.') && size < LONGEST_PRG && starts(path),
+    (path, size) => isAutoboot(path) || (isPrg(path) && starts(path, size)) || kindOfName(path) === 'cartridge',
+    (path, size) => !nameOf(path).includes('.') && starts(path, size),
     (path) => isPrg(path) || kindOfName(path) === 'sd-image',
   ];
   for (const test of tests) {

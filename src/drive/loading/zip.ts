@@ -3,27 +3,35 @@
  * inflating an entry that is larger than it claims. Not supported: encryption, and methods other than deflate.
  */
 import { FileError } from '../../core/file-error.ts';
-import { decodeText } from '../../core/text.ts';
-import { MAX_FILE_BYTES } from '../file-store.ts';
+import { MAX_PATH_LENGTH } from '../file-store.ts';
 import type { NamedFile } from '../memory-store.ts';
+import { crc32 } from './crc32.ts';
 import { inflateUpTo } from './inflate.ts';
 
+const MAX_ZIP_BYTES = 128 << 20;
 const MAX_ENTRIES = 20_000;
 
 const END = { signature: 0x06054b50, count: 10, directory: 16, bytes: 22, longestComment: 0xffff };
 const LOCATOR_64 = { signature: 0x07064b50, end: 8, bytes: 20 };
 const END_64 = { count: 32, directory: 48 };
-const ENTRY = { signature: 0x02014b50, flags: 8, method: 10, crc: 16, packedSize: 20, size: 24, bytes: 46 };
+const ENTRY = { signature: 0x02014b50, host: 4, flags: 8, method: 10, crc: 16, packedSize: 20, size: 24, bytes: 46 };
 const ENTRY_TAIL = { nameLength: 28, extraLength: 30, commentLength: 32, unixMode: 40, header: 42 };
 const HEADER = { nameLength: 26, extraLength: 28, bytes: 30 };
 const EXTRA_64 = 1;
 const SEE_EXTRA_64 = 0xffffffff;
 
-const ENCRYPTED = 1;
+const ENCRYPTED = 0x0001;
+const UTF_8_NAME = 0x0800;
+const UNIX_HOST = 3;
 const STORED = 0;
 const DEFLATED = 8;
 const UNIX_TYPE_MASK = 0o170000;
 const UNIX_LINK = 0o120000;
+
+/** The upper half of code page 437, which `TextDecoder` lacks. */
+const DOS_CHARACTERS =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐' +
+  '└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\xa0';
 
 const DAMAGED = 'is a zip that is damaged or cut off';
 
@@ -38,10 +46,11 @@ interface Entry {
 }
 
 /** A zip's entries, without its links. The path of a folder ends in `/`. */
-export function unpackZip(name: string, bytes: Uint8Array): NamedFile[] {
+export function unpackZip(name: string, bytes: Uint8Array, maxBytes = MAX_ZIP_BYTES): NamedFile[] {
+  if (bytes.length > maxBytes) throw new FileError(name, `is larger than ${maxBytes >> 20} MB`);
   const entries = readDirectory(name, bytes).filter((entry) => !entry.isLink);
   const total = entries.reduce((sum, entry) => sum + Math.max(entry.size, entry.packed.length), 0);
-  if (total > MAX_FILE_BYTES) throw new FileError(name, `unpacks to more than ${MAX_FILE_BYTES >> 20} MB`);
+  if (total > maxBytes) throw new FileError(name, `unpacks to more than ${maxBytes >> 20} MB`);
   return entries.map(({ path, isReadable, isDeflated, crc, size, packed }) => {
     if (!isReadable) throw new FileError(name, `${path} is encrypted, or packed by a method other than deflate`);
     const data = isDeflated ? inflateUpTo(packed, size, 'deflate') : new Uint8Array(packed);
@@ -76,11 +85,13 @@ function readDirectory(name: string, bytes: Uint8Array): Entry[] {
 
     const [size, packedSize, header] = widen([ENTRY.size, ENTRY.packedSize, ENTRY_TAIL.header], at, nameEnd);
     const start = header + HEADER.bytes + field(header + HEADER.nameLength, 2) + field(header + HEADER.extraLength, 2);
-    const method = field(at + ENTRY.method, 2);
+    const [flags, method] = [field(at + ENTRY.flags, 2), field(at + ENTRY.method, 2)];
+    const path = bytes.subarray(at + ENTRY.bytes, nameEnd);
+    if (path.length > MAX_PATH_LENGTH) throw new FileError(name, `has a path longer than ${MAX_PATH_LENGTH} bytes`);
     return {
-      path: decodeText(bytes.subarray(at + ENTRY.bytes, nameEnd)),
+      path: decodePath(path, (flags & UTF_8_NAME) !== 0 || field(at + ENTRY.host, 2) >> 8 === UNIX_HOST),
       isLink: (field(at + ENTRY_TAIL.unixMode, 2) & UNIX_TYPE_MASK) === UNIX_LINK,
-      isReadable: !(field(at + ENTRY.flags, 2) & ENCRYPTED) && (method === STORED || method === DEFLATED),
+      isReadable: !(flags & ENCRYPTED) && (method === STORED || method === DEFLATED),
       isDeflated: method === DEFLATED,
       crc: field(at + ENTRY.crc, 4),
       size,
@@ -102,16 +113,13 @@ function readDirectory(name: string, bytes: Uint8Array): Entry[] {
   }
 }
 
-const CRC32_POLYNOMIAL = 0xedb88320;
-
-const CRC32_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? CRC32_POLYNOMIAL : 0);
-  return crc;
-});
-
-function crc32(data: Uint8Array): number {
-  let crc = -1;
-  for (let i = 0; i < data.length; i++) crc = CRC32_TABLE[(crc ^ data[i]) & 0xff] ^ (crc >>> 8);
-  return ~crc >>> 0;
+/**
+ * The format's default is code page 437, but the tools of macOS and Linux write UTF-8 without saying so. Control
+ * characters are replaced, since a path may be quoted in a message.
+ */
+function decodePath(bytes: Uint8Array, isUtf8: boolean): string {
+  const path = isUtf8
+    ? new TextDecoder().decode(bytes)
+    : String.fromCharCode(...bytes).replace(/[\x80-\xff]/g, (byte) => DOS_CHARACTERS[byte.charCodeAt(0) - 0x80]);
+  return path.replace(/\p{Cc}/gu, '_');
 }

@@ -1,10 +1,13 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { gzipSync, zipSync } from 'fflate';
+import { deflateSync, gzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { FileError } from '../../../src/core/file-error.ts';
 import { saveNvram } from '../../../src/drive/loading/cartridge-file.ts';
 import { checkRom, fileKind } from '../../../src/drive/loading/file-kind.ts';
+import { inflateUpTo } from '../../../src/drive/loading/inflate.ts';
 import { loadProgram } from '../../../src/drive/loading/load-program.ts';
+import { unpackZip } from '../../../src/drive/loading/zip.ts';
 import { basicPrg, bytes, contentsOf, named, sysPrg, text } from '../guest.ts';
 
 const BANK = 0x4000;
@@ -55,6 +58,46 @@ test('a zip gives the folder of its program, without the litter', () => {
   expect(files.list('').find(({ name }) => name === 'SAVES').isFolder).toBe(true);
 });
 
+test('names in a zip are UTF-8 if it says so or comes from Unix, and otherwise code page 437', () => {
+  const namesIn = (nameBytes, os) => {
+    const zip = Buffer.from(zipSync({ 'A.PRG': PRG, ['#'.repeat(nameBytes.length)]: DATA }, { os }));
+    zip.write(nameBytes, zip.lastIndexOf('#'.repeat(nameBytes.length)), 'latin1');
+    return Object.keys(contentsOf(load({ 'a.zip': new Uint8Array(zip) }).files));
+  };
+  expect(namesIn('CAF\x90 \x81', 0)).toEqual(['A.PRG', 'CAFÉ ü']);
+  expect(namesIn('CAF\xc3\x89', 3)).toEqual(['A.PRG', 'CAFÉ']);
+  expect(namesIn('TWO\nLINES', 3)).toEqual(['A.PRG', 'TWO_LINES']);
+});
+
+test('a zip may have absolute paths, a colon in a name, and names that differ only in case', () => {
+  const zip = zipSync({ '/Elite: II.prg': PRG, 'C:\\MAP': DATA, map: bytes('lower'), MAP: bytes('upper') });
+  const { name, files } = load({ 'a.zip': zip });
+  expect([name, ...['map', 'MAP', 'C:/MAP'].map((path) => text(files.read(path)))]).toEqual([
+    'Elite: II.prg',
+    'lower',
+    'upper',
+    text(DATA),
+  ]);
+});
+
+test.each([0, 6])(
+  'a large file comes whole out of a zip of level %i, and not if it is larger than it claims',
+  (level) => {
+    const noise = new Uint8Array(300_000);
+    noise.set(createHash('shake128', { outputLength: 200_000 }).digest());
+    const zip = Buffer.from(zipSync({ NOISE: noise }, { level }));
+    expect(Buffer.from(unpackZip('a.zip', zip)[0].data).equals(noise)).toBe(true);
+    zip.writeUInt32LE(250_000, zip.lastIndexOf('PK\x01\x02') + 24);
+    expect(() => unpackZip('a.zip', zip)).toThrow('a.zip: NOISE is damaged');
+  },
+);
+
+test('unpacking gives up on input that yields nothing, which would take quadratic time', () => {
+  const packed = new Uint8Array(1 << 20);
+  packed.set(deflateSync(DATA));
+  expect(inflateUpTo(packed, DATA.length, 'deflate')).toBeUndefined();
+});
+
 describe('a cartridge', () => {
   const file = crt([1, 0, 2, 3, 4, 5], [11, 33, 55]);
   const summary = ({ cartridge }) =>
@@ -86,6 +129,8 @@ test.each([
   ['a.prg', PRG.subarray(0, 9), 'is cut off in its first BASIC line'],
   ['a.prg', sysPrg(''), 'is cut off: it ends before its entry point, $080D'],
   ['a.prg', '<html>404 Not Found</html>\r\n', 'is text, not a PRG'],
+  ['a.prg', '\xef\xbb\xbf10 PRINT "caf\xc3\xa9"', 'is text, not a PRG'],
+  ['a.prg', gzipSync(PRG), 'is not a PRG'],
   ['a.prg', '\x89PNG\r\n', 'is not a PRG'],
   ['a.prg', '\0\xc0\x60', 'is not a PRG that can run: it would load at $C000'],
   ['a.prg', sysPrg('\0'.repeat(40000)), 'is too long'],
@@ -94,7 +139,10 @@ test.each([
   ['a.zip', zipSync({ 'A.PRG': PRG }).subarray(0, 80), 'is a zip that is damaged or cut off'],
   ['a.zip', zipSync({ README: DATA }), 'holds no program'],
   ['a.zip', zipSync({ 'A.PRG': PRG, '../B': DATA }), 'has a path that leads outside it'],
-  ['a.zip', alteredZip(24, 4e9), 'unpacks to more than 256 MB'],
+  ['a.zip', zipSync({ [`${'D/'.repeat(16)}A.PRG`]: PRG }), 'has folders more than 16 deep'],
+  ['a.zip', zipSync({ ['A'.repeat(1025)]: PRG }), 'has a path longer than 1024 bytes'],
+  ['a.zip', zipSync({ 'B.ZIP': zipSync({ 'A.PRG': PRG }) }), 'holds no program'],
+  ['a.zip', alteredZip(24, 4e9), 'unpacks to more than 128 MB'],
   ['a.zip', alteredZip(24, 100), 'A.PRG is damaged'],
   ['a.zip', alteredZip(16, 1), 'A.PRG is damaged'],
   ['a.zip', alteredZip(8, 0x80001), 'A.PRG is encrypted'],
@@ -103,6 +151,9 @@ test.each([
   ['a.crt', crt([9], []), 'gives bank 32 the unknown type 9'],
   ['a.crt', 'C64 CARTRIDGE   ', 'is a cartridge for the Commodore 64'],
   ['a.crt', gzipSync(new Uint8Array(5 << 20)), 'is damaged, cut off, or too large'],
+  ['a.crt', gzipSync(crt([1], [1]), { level: 0 }).with(1000, 2), 'is damaged'],
+  ['a.crt', gzipSync(crt([1], [1])).subarray(0, -3), 'is damaged, cut off'],
+  ['a.crt', new Uint8Array(5 << 20), "is larger than a cartridge's 224 banks"],
   ['a.img', new Uint8Array(1024), 'is not an SD card image'],
 ])('bad file %#, %s, is refused', (path, data, reason) => {
   expect(() => load({ [path]: data })).toThrow(`${path}: ${reason}`);
