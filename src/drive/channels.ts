@@ -1,15 +1,17 @@
 /** The drive's open files, by secondary address. A file that is being written reaches the volume when it is closed. */
 import type { Stateful } from '../core/state.ts';
-import { MAX_FILE_BYTES } from './file-store.ts';
+import { MAX_FILE_BYTES, MAX_WRITTEN_BYTES } from './file-store.ts';
 import { listing } from './listing.ts';
 import { type FileSpec, hasWildcard, parseSpec } from './names.ts';
 import { DosError, Status } from './status.ts';
 import type { Volume } from './volume.ts';
 
 const CHANNEL_COUNT = 16;
+export const CHANNEL_MASK = CHANNEL_COUNT - 1;
 const LOAD_CHANNEL = 0;
 const SAVE_CHANNEL = 1;
-const SMALLEST_BUFFER = 256;
+/** A file that is being written takes room this much at a time. */
+const BLOCK_BYTES = 256;
 
 export interface Channel {
   /** Where the file goes when it is closed; null if it is only for reading. */
@@ -25,8 +27,11 @@ export type ChannelsState = (Channel | null)[];
 
 export class Channels implements Stateful<ChannelsState> {
   private channels: ChannelsState = Array(CHANNEL_COUNT).fill(null);
-  /** The buffers that no snapshot and no store shares. Any other is copied before it is written. */
-  private unshared = new WeakSet<Uint8Array>();
+  /**
+   * The buffers made here, and how much of the start of each a snapshot shares. What is shared, like any other buffer,
+   * is copied before it is written, so adding to the end of a file never costs a copy for each snapshot.
+   */
+  private readonly sharedBytes = new WeakMap<Uint8Array, number>();
 
   constructor(private readonly volume: Volume) {}
 
@@ -46,6 +51,8 @@ export class Channels implements Stateful<ChannelsState> {
   }
 
   openBytes(number: number, data: Uint8Array, path: string | null = null): Channel {
+    if (path !== null && this.writableBytes + data.length > MAX_WRITTEN_BYTES) throw new DosError(Status.full);
+    if (bytesIn(this.channels) + data.length > MAX_FILE_BYTES) throw new DosError(Status.noChannel);
     const channel = { path, data, size: data.length, position: 0, isChanged: false };
     this.channels[number] = channel;
     return channel;
@@ -54,16 +61,17 @@ export class Channels implements Stateful<ChannelsState> {
   write(number: number, byte: number): void {
     const channel = this.channels[number];
     if (!channel) return;
-    if (channel.position >= MAX_FILE_BYTES) {
+    const needsBlock = channel.position === channel.size && channel.size % BLOCK_BYTES === 0;
+    if (needsBlock && this.writableBytes >= MAX_WRITTEN_BYTES) {
       this.channels[number] = null;
       throw new DosError(Status.full);
     }
     const isFull = channel.position === channel.data.length;
-    if (isFull || !this.unshared.has(channel.data)) {
-      const buffer = new Uint8Array(isFull ? Math.max(2 * channel.size, SMALLEST_BUFFER) : channel.data.length);
+    if (isFull || channel.position < (this.sharedBytes.get(channel.data) ?? channel.data.length)) {
+      const buffer = new Uint8Array(isFull ? Math.max(2 * channel.size, BLOCK_BYTES) : channel.data.length);
       buffer.set(channel.data);
       channel.data = buffer;
-      this.unshared.add(buffer);
+      this.sharedBytes.set(buffer, 0);
     }
     channel.data[channel.position++] = byte;
     channel.size = Math.max(channel.size, channel.position);
@@ -86,12 +94,21 @@ export class Channels implements Stateful<ChannelsState> {
   }
 
   snapshot(): ChannelsState {
-    this.unshared = new WeakSet();
-    return this.channels.map((channel) => channel && { ...channel });
+    return this.channels.map((channel) => {
+      if (!channel) return null;
+      const { data, size } = channel;
+      if (!this.sharedBytes.has(data)) return { ...channel };
+      this.sharedBytes.set(data, size);
+      return { ...channel, data: data.subarray(0, size) };
+    });
   }
 
   restore(state: ChannelsState): void {
     this.channels = state.map((channel) => channel && { ...channel });
+  }
+
+  private get writableBytes(): number {
+    return bytesIn(this.channels.filter((channel) => channel?.path));
   }
 
   private openFile(number: number, spec: FileSpec, mode: string): void {
@@ -107,6 +124,10 @@ export class Channels implements Stateful<ChannelsState> {
       if (mode === 'A') channel.position = channel.size;
     }
   }
+}
+
+function bytesIn(channels: ChannelsState): number {
+  return channels.reduce((sum, channel) => sum + (channel?.size ?? 0), 0);
 }
 
 /** LOAD's channel always reads and SAVE's always writes, though it may append. */

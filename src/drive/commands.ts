@@ -3,15 +3,14 @@
  * Not emulated, as they need a real card: blocks, drive memory, formatting, volume names, G-P and FL.
  */
 import { hex } from '../core/text.ts';
-import type { Channel, Channels } from './channels.ts';
-import { MAX_FILE_BYTES } from './file-store.ts';
+import { CHANNEL_MASK, type Channel, type Channels } from './channels.ts';
+import { MAX_WRITTEN_BYTES } from './file-store.ts';
 import { type FileSpec, parseSpec } from './names.ts';
 import { DosError, Status, statusMessage } from './status.ts';
 import { type Found, PARTITION, type Volume } from './volume.ts';
 
 export const DEFAULT_UNIT = 8;
 const HIGHEST_UNIT = 30;
-const CHANNEL_MASK = 0x0f;
 /** PETSCII's left arrow. */
 const PARENT_FOLDER = '_';
 const OK = statusMessage(Status.ok);
@@ -156,9 +155,13 @@ function rename({ volume }: Dos, argument: string): string {
 function copy({ volume }: Dos, argument: string): string {
   const [target, sources] = splitAtEquals(argument);
   const path = volume.claim(target);
-  const parts = sources.split(',').map((source) => volume.read(volume.findFile(parseSpec(source))));
-  const size = parts.reduce((sum, part) => sum + part.length, 0);
-  if (size > MAX_FILE_BYTES) throw new DosError(Status.full);
+  let size = 0;
+  const parts = sources.split(',').map((source) => {
+    const part = volume.read(volume.findFile(parseSpec(source)));
+    size += part.length;
+    if (size > MAX_WRITTEN_BYTES) throw new DosError(Status.full);
+    return part;
+  });
   const data = new Uint8Array(size);
   let at = 0;
   for (const part of parts) {

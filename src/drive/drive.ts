@@ -4,7 +4,7 @@
  */
 import { CPU_HZ, type Scheduler } from '../core/scheduler.ts';
 import { copyState, restoreState, type Stateful } from '../core/state.ts';
-import { type Channel, Channels, type ChannelsState } from './channels.ts';
+import { CHANNEL_MASK, type Channel, Channels, type ChannelsState } from './channels.ts';
 import { DEFAULT_UNIT, type Dos, runCommand } from './commands.ts';
 import { type FileStore, NO_DATE } from './file-store.ts';
 import { Overlay } from './overlay.ts';
@@ -18,7 +18,6 @@ export const END_OF_DATA = 0x100;
 export const NO_DATA = -1;
 
 /** A secondary address holds a channel, and what to do with it. */
-const CHANNEL_MASK = 0x0f;
 const ACTION_MASK = 0xf0;
 const CLOSE = 0xe0;
 const OPEN = 0xf0;

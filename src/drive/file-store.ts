@@ -47,6 +47,8 @@ export class StoreError extends Error {
 
 /** The largest file that is read whole. */
 export const MAX_FILE_BYTES = 256 << 20;
+/** The most that the guest's changed files come to in one run, and the most that it has open for writing. */
+export const MAX_WRITTEN_BYTES = 64 << 20;
 /** The longest path in a zip, or of something that the guest makes. */
 export const MAX_PATH_LENGTH = 1024;
 

@@ -9,7 +9,7 @@ const PETSCII_SHIFT = 0x80;
 const LONGEST_NAME = 255;
 
 /** From the guest's bytes, held one to a character, to Unicode. */
-export function fromGuest(text: string): string {
+function fromGuest(text: string): string {
   return Array.from(text, (byte) => ISO_CHARACTERS[ISO_BYTES.indexOf(byte)] ?? byte).join('');
 }
 
@@ -31,24 +31,25 @@ export function isLegalName(name: string): boolean {
   return name.length <= LONGEST_NAME && !hasControl && !/["*/:<>?\\|]|^\.\.?$/.test(name);
 }
 
-/**
- * The entries that a pattern names: in any letter case, the exact spelling first. If there are none, its shifted
- * PETSCII letters, which are accented ones in ISO, are tried as plain letters.
- */
+/** A pattern as it is, and then with its shifted PETSCII letters, which are accented ones in ISO, as plain letters. */
+export function spellingsOf(pattern: string): string[] {
+  const unshift = (letter: string): string => String.fromCharCode(letter.charCodeAt(0) - PETSCII_SHIFT);
+  return [...new Set([pattern, pattern.replace(SHIFTED_LETTERS, unshift)])];
+}
+
+/** The entries that the first spelling to fit any names, in any letter case. One that is spelt exactly comes first. */
 export function matching<Entry extends { name: string }>(entries: readonly Entry[], pattern: string): Entry[] {
-  const unshifted = pattern.replace(SHIFTED_LETTERS, (letter) =>
-    String.fromCharCode(letter.charCodeAt(0) - PETSCII_SHIFT),
-  );
-  for (const spelling of new Set([pattern, unshifted])) {
-    const wanted = folded(spelling);
-    const found = entries.filter(({ name }) => fits(folded(name), wanted));
+  for (const spelling of spellingsOf(pattern)) {
+    const wanted = [...folded(spelling)];
+    const found = entries.filter(({ name }) => fits([...folded(name)], wanted));
     if (found.length > 0) return found.sort((a, b) => Number(b.name === spelling) - Number(a.name === spelling));
   }
   return [];
 }
 
-function folded(name: string): string[] {
-  return [...name.normalize().toLowerCase()];
+/** The same for names that differ only in letter case, or in how their accents are composed. */
+export function folded(name: string): string {
+  return name.normalize().toLowerCase();
 }
 
 /** Only the latest `*` is ever gone back to, so no pattern takes long. */

@@ -8,79 +8,98 @@ import type { Stateful } from '../core/state.ts';
 import {
   entryOf,
   type FileChange,
-  type FileEntry,
   type FileStore,
-  MAX_FILE_BYTES,
+  MAX_WRITTEN_BYTES,
   nameOf,
   parentOf,
   StoreError,
   type StoreFault,
 } from './file-store.ts';
+import { FolderIndex } from './folder-index.ts';
+import { StartingFiles } from './starting-files.ts';
 
-/** Never changed, only replaced, so snapshots share it. */
+const MAX_CHANGED_PATHS = 20_000;
+
 export interface OverlayState {
-  /** The latest change to each path. */
+  /** The latest change to each path. The list never changes, so snapshots share it. */
   readonly changes: readonly FileChange[];
   readonly commits: number;
 }
 
 export class Overlay implements Stateful<OverlayState> {
-  private state: OverlayState = { changes: [], commits: 0 };
-  private readonly startingFolders = new Map<string, FileEntry[]>();
-  private readonly startingFiles = new Map<string, Uint8Array | undefined>();
+  private readonly changes = new Map<string, FileChange>();
+  /** `changes` as snapshots hold them, until the next change. */
+  private changeList: OverlayState['changes'] | undefined;
+  private changedBytes = 0;
+  private commits = 0;
+  private readonly folders = new Map<string, FolderIndex>();
+  private readonly start: StartingFiles;
   private readonly log = new CommitLog<StoreFault | undefined>();
 
   constructor(
     private readonly scheduler: Scheduler,
     private readonly store: FileStore,
-  ) {}
+  ) {
+    this.start = new StartingFiles(store);
+  }
 
-  /** Whether `read` may find files that `list` does not show. */
+  /** Whether `read` may find files that `folder` does not show. */
   get hasUnlisted(): boolean {
     return this.store.readUnlisted !== undefined;
   }
 
-  /** In order of name, so that it is the same on every host. */
-  list(folder: string): FileEntry[] {
-    const entries = new Map(this.startingFolder(folder).map((entry) => [entry.name, entry]));
-    for (const change of this.state.changes) {
-      if (parentOf(change.path) !== folder) continue;
-      if (change.kind === 'removed') entries.delete(nameOf(change.path));
-      else entries.set(nameOf(change.path), entryOf(change));
-    }
-    return [...entries.values()].sort(byName);
+  folder(path: string): FolderIndex {
+    const index = this.folders.get(path) ?? new FolderIndex(this.start.list(path).values());
+    this.folders.set(path, index);
+    return index;
   }
 
   read(path: string): Uint8Array | undefined {
-    const change = this.state.changes.find((other) => other.path === path);
-    if (!change) return this.startingFile(path);
-    return change.kind === 'file' ? change.data : undefined;
+    const change = this.changes.get(path);
+    return change ? dataOf(change) : this.start.read(path);
   }
 
   /** Makes a change, or says why it cannot. */
   apply(change: FileChange): StoreFault | undefined {
-    const changes = [...this.state.changes.filter(({ path }) => path !== change.path), change];
-    const heldBytes = changes.reduce((sum, other) => sum + (other.kind === 'file' ? other.data.length : 0), 0);
-    if (heldBytes > MAX_FILE_BYTES) return 'full';
+    const isOneTooMany = this.changes.size >= MAX_CHANGED_PATHS && !this.changes.has(change.path);
+    if (change.kind !== 'removed' && (isOneTooMany || this.changedBytesWith(change) > MAX_WRITTEN_BYTES)) return 'full';
 
-    const { commits } = this.state;
-    const data = change.kind === 'file' ? change.data : undefined;
-    const commit = { serial: commits, cycle: this.scheduler.now, target: `${change.kind} ${change.path}`, data };
+    const target = `${change.kind} ${change.path}`;
+    const commit = { serial: this.commits++, cycle: this.scheduler.now, target, data: dataOf(change) };
     const fault = this.log.once(commit, () => this.flush(change));
-    this.state = { changes: fault ? this.state.changes : changes, commits: commits + 1 };
+    if (!fault) this.record(change);
     return fault;
   }
 
   snapshot(): OverlayState {
-    return this.state;
+    this.changeList ??= [...this.changes.values()];
+    return { changes: this.changeList, commits: this.commits };
   }
 
-  restore(state: OverlayState): void {
-    this.state = state;
+  restore({ changes, commits }: OverlayState): void {
+    this.commits = commits;
+    if (changes === this.changeList) return;
+    this.changes.clear();
+    this.folders.clear();
+    this.changedBytes = 0;
+    for (const change of changes) this.record(change);
+    this.changeList = changes;
+  }
+
+  private changedBytesWith(change: FileChange): number {
+    return this.changedBytes + (dataOf(change)?.length ?? 0) - (dataOf(this.changes.get(change.path))?.length ?? 0);
+  }
+
+  private record(change: FileChange): void {
+    const { path } = change;
+    this.changedBytes = this.changedBytesWith(change);
+    this.changes.set(path, change);
+    this.changeList = undefined;
+    this.folder(parentOf(path)).set(nameOf(path), change.kind === 'removed' ? undefined : entryOf(change));
   }
 
   private flush(change: FileChange): StoreFault | undefined {
-    this.keepStartingState(change.path);
+    this.start.keep(change.path);
     try {
       this.store.apply(change);
       return undefined;
@@ -89,31 +108,8 @@ export class Overlay implements Stateful<OverlayState> {
       throw error;
     }
   }
-
-  private keepStartingState(path: string): void {
-    this.startingFile(path);
-    for (let folder = path; folder !== ''; folder = parentOf(folder)) this.startingFolder(folder);
-    this.startingFolder('');
-  }
-
-  private startingFolder(folder: string): FileEntry[] {
-    const entries = this.startingFolders.get(folder) ?? this.store.list(folder);
-    this.startingFolders.set(folder, entries);
-    return entries;
-  }
-
-  private startingFile(path: string): Uint8Array | undefined {
-    if (!this.startingFiles.has(path)) {
-      const exists = this.startingFolder(parentOf(path)).some(
-        (entry) => !entry.isFolder && entry.name === nameOf(path),
-      );
-      this.startingFiles.set(path, exists ? this.store.read(path) : this.store.readUnlisted?.(path));
-    }
-    return this.startingFiles.get(path);
-  }
 }
 
-function byName(a: FileEntry, b: FileEntry): number {
-  const [first, second] = [a, b].map(({ name }) => `${name.toUpperCase()}\0${name}`);
-  return first < second ? -1 : 1;
+function dataOf(change?: FileChange): Uint8Array | undefined {
+  return change?.kind === 'file' ? change.data : undefined;
 }

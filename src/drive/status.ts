@@ -40,7 +40,7 @@ export const Status = {
 
 const LARGEST_DETAIL = 255;
 
-export function twoDigits(value: number): string {
+function twoDigits(value: number): string {
   return String(value).padStart(2, '0');
 }
 

@@ -3,8 +3,16 @@
  * only ever built from names that the store has listed, or from names that are legal, so none leads outside.
  */
 import type { Stateful } from '../core/state.ts';
-import { type FileChange, type FileEntry, joinPath, NO_DATE, parentOf, type StoreFault } from './file-store.ts';
-import { type FileSpec, hasWildcard, isLegalName, matching } from './names.ts';
+import {
+  type FileChange,
+  type FileEntry,
+  joinPath,
+  MAX_PATH_LENGTH,
+  NO_DATE,
+  parentOf,
+  type StoreFault,
+} from './file-store.ts';
+import { type FileSpec, hasWildcard, isLegalName } from './names.ts';
 import type { Overlay, OverlayState } from './overlay.ts';
 import { DosError, Status, type StatusCode } from './status.ts';
 
@@ -31,12 +39,12 @@ export interface VolumeState {
 export class Volume implements Stateful<VolumeState> {
   currentFolder = '';
   isProtected = false;
-  private locked: readonly string[] = [];
+  private locked = new Set<string>();
 
   constructor(
     private readonly overlay: Overlay,
     /** The time to give a file, as in `FileEntry.modified`. */
-    readonly now: () => number,
+    private readonly now: () => number,
   ) {}
 
   /** The folder that a spec's name is in, or undefined if there is none. The root has no parent. */
@@ -52,10 +60,10 @@ export class Volume implements Stateful<VolumeState> {
   }
 
   list(folder: string): Found[] {
-    return this.overlay.list(folder).map((entry) => {
-      const path = joinPath(folder, entry.name);
-      return { ...entry, path, isLocked: this.locked.includes(path) };
-    });
+    return this.overlay
+      .folder(folder)
+      .all()
+      .map((entry) => this.describe(folder, entry));
   }
 
   /** The files and folders that a spec names. Without wildcards, a host may still have one in each letter case. */
@@ -63,7 +71,7 @@ export class Volume implements Stateful<VolumeState> {
     if (spec.name === '') throw new DosError(Status.missingName);
     const folder = this.folderOf(spec);
     if (folder === undefined) return [];
-    const found = matching(this.list(folder), spec.name);
+    const found = this.matching(folder, spec.name);
     if (found.length === 0) return this.findUnlisted(folder, spec.name);
     return hasWildcard(spec.name) ? found : found.slice(0, 1);
   }
@@ -124,8 +132,8 @@ export class Volume implements Stateful<VolumeState> {
   }
 
   setLocked(path: string, isLocked: boolean): void {
-    const others = this.locked.filter((other) => other !== path);
-    this.locked = isLocked ? [...others, path] : others;
+    if (isLocked) this.locked.add(path);
+    else this.locked.delete(path);
   }
 
   reset(): void {
@@ -135,37 +143,46 @@ export class Volume implements Stateful<VolumeState> {
 
   snapshot(): VolumeState {
     const { currentFolder, isProtected, locked } = this;
-    return { overlay: this.overlay.snapshot(), currentFolder, isProtected, locked };
+    return { overlay: this.overlay.snapshot(), currentFolder, isProtected, locked: [...locked] };
   }
 
   restore(state: VolumeState): void {
     this.overlay.restore(state.overlay);
     this.currentFolder = state.currentFolder;
     this.isProtected = state.isProtected;
-    this.locked = state.locked;
+    this.locked = new Set(state.locked);
+  }
+
+  private describe(folder: string, { name, isFolder, size, modified }: FileEntry): Found {
+    const path = joinPath(folder, name);
+    return { name, isFolder, size, modified, path, isLocked: this.locked.has(path) };
+  }
+
+  private matching(folder: string, pattern: string): Found[] {
+    const entries = this.overlay.folder(folder).find(pattern);
+    return entries.map((entry) => this.describe(folder, entry));
   }
 
   /** A store with unlisted files cannot say which folders it has, so any may be there. */
   private subfolder(folder: string, name: string): string | undefined {
-    const listed = matching(this.list(folder), name).find((entry) => entry.isFolder);
+    const listed = this.matching(folder, name).find((entry) => entry.isFolder);
     return listed?.path ?? this.unlistedPath(folder, name);
   }
 
   private findUnlisted(folder: string, name: string): Found[] {
     const path = this.unlistedPath(folder, name);
     const data = path && this.overlay.read(path);
-    if (!data) return [];
-    return [
-      { name, path, isFolder: false, size: data.length, modified: NO_DATE, isLocked: this.locked.includes(path) },
-    ];
+    return data ? [this.describe(folder, { name, isFolder: false, size: data.length, modified: NO_DATE })] : [];
   }
 
   private unlistedPath(folder: string, name: string): string | undefined {
-    return this.overlay.hasUnlisted && isLegalName(name) ? joinPath(folder, name) : undefined;
+    const path = joinPath(folder, name);
+    return this.overlay.hasUnlisted && isLegalName(name) && path.length <= MAX_PATH_LENGTH ? path : undefined;
   }
 
   private apply(change: FileChange): void {
     this.requireWritable();
+    if (change.kind !== 'removed' && change.path.length > MAX_PATH_LENGTH) throw new DosError(Status.illegalName);
     const fault = this.overlay.apply(change);
     if (fault) throw new DosError(FAULT_STATUS[fault]);
   }

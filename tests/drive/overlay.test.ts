@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { StoreError } from '../../src/drive/file-store.ts';
-import { contentsOf, Guest, storeOf } from './guest.ts';
+import { contentsOf, Guest, storeOf, text } from './guest.ts';
 
 function setUp(files) {
   const store = storeOf(files);
@@ -68,6 +68,22 @@ test('snapshots share the bytes of files', () => {
   const { guest, store } = setUp({ BIG: new Uint8Array(1 << 20) });
   guest.open(2, 'BIG');
   expect(guest.drive.snapshot().channels[2].data).toBe(store.read('BIG'));
+});
+
+test('a file that grows is not copied for each snapshot, and yet no snapshot changes', () => {
+  const { guest } = setUp({});
+  const contents = ({ drive }) => text(drive.channels[2].data);
+  guest.open(2, 'LOG,S,W');
+  guest.write(2, 'one');
+  const first = guest.snapshot();
+  guest.write(2, 'two');
+  const second = guest.snapshot();
+  expect(second.drive.channels[2].data.buffer).toBe(first.drive.channels[2].data.buffer);
+  guest.command('P\x02\x05');
+  guest.write(2, '!');
+  guest.restore(first);
+  guest.write(2, '2');
+  expect([first, second, guest.snapshot()].map(contents)).toEqual(['one', 'onetwo', 'one2']);
 });
 
 test('the latest change to each path rebuilds a memory store, in any order', () => {

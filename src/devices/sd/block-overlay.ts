@@ -6,7 +6,10 @@ import { checksum } from '../../core/checksum.ts';
 import { CommitLog } from '../../core/commit-log.ts';
 import type { Scheduler } from '../../core/scheduler.ts';
 import type { Stateful } from '../../core/state.ts';
-import type { BlockStore } from './block-store.ts';
+import { BLOCK_BYTES, type BlockStore } from './block-store.ts';
+
+/** Each block that is written stays in memory twice over, as it was and as it is. */
+const MAX_WRITTEN_BLOCKS = (64 << 20) / BLOCK_BYTES;
 
 export interface BlockOverlayState {
   /** By block number. A block's bytes never change, so snapshots share them. */
@@ -71,6 +74,7 @@ export class BlockOverlay implements Stateful<BlockOverlayState> {
   }
 
   private store(block: number, data: Uint8Array): boolean {
+    if (this.touched.size >= MAX_WRITTEN_BLOCKS && !this.touched.has(block)) return false;
     const original = this.touched.get(block)?.original ?? this.image.read(block);
     if (!this.image.write(block, data)) return false;
     this.touched.set(block, { original, stored: data });

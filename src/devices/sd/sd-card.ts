@@ -23,7 +23,8 @@ const WRITE_MULTIPLE_BLOCK = 25;
 const APP_CMD = 55;
 const READ_OCR = 58;
 const CRC_ON_OFF = 59;
-/** Added to the number of a command that follows APP_CMD. */
+/** After APP_CMD, these numbers have another meaning, and `APPLICATION` is added to them. Any other keeps its own. */
+const APPLICATION_COMMANDS = [13, 18, 22, 23, 25, 26, 38, 41, 42, 51];
 const APPLICATION = 64;
 const SET_WR_BLK_ERASE_COUNT = APPLICATION + 23;
 const SD_SEND_OP_COND = APPLICATION + 41;
@@ -154,9 +155,10 @@ export class SdCard implements SpiDevice, Stateful<SdCardState> {
 
   private runCommand(): void {
     const { state } = this;
-    const command = (state.input[0] & ~COMMAND_MARK_MASK) + (state.afterAppCommand ? APPLICATION : 0);
+    const index = state.input[0] & ~COMMAND_MARK_MASK;
+    const command = state.afterAppCommand && APPLICATION_COMMANDS.includes(index) ? APPLICATION + index : index;
     const argument = new DataView(state.input.buffer).getUint32(1);
-    state.afterAppCommand = command % APPLICATION === APP_CMD;
+    state.afterAppCommand = command === APP_CMD;
     state.transfer = 'none';
     switch (command) {
       case GO_IDLE_STATE:
@@ -172,7 +174,6 @@ export class SdCard implements SpiDevice, Stateful<SdCardState> {
         this.respond(0, [state.idle ? 0 : OCR_READY, ...OCR_VOLTAGES]);
         break;
       case APP_CMD:
-      case APPLICATION + APP_CMD:
       case CRC_ON_OFF:
         this.respond(0);
         break;

@@ -1,5 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
 import { Scheduler } from '../../../src/core/scheduler.ts';
+import { BlockOverlay } from '../../../src/devices/sd/block-overlay.ts';
 import { MemoryImage } from '../../../src/devices/sd/block-store.ts';
 import { SdCard } from '../../../src/devices/sd/sd-card.ts';
 
@@ -54,6 +56,34 @@ test('writes and reads several blocks at a time', () => {
   expect([image.read(5)[0], image.read(6)[511], image.read(7)[0]]).toEqual([0x45, 0x46, 0]);
   expect([command(18, 5), answer(), receive(514)[0], answer(), receive(514)[0]]).toEqual([0, 0xfe, 0x45, 0xfe, 0x46]);
   expect([command(12), answer()]).toEqual([0, undefined]);
+});
+
+test('one run writes to at most 64 MB of blocks, as they are all kept in memory', () => {
+  const block = new Uint8Array(512);
+  const overlay = new BlockOverlay(new Scheduler(), { blockCount: 1 << 20, read: () => block, write: () => true });
+  let written = 0;
+  while (overlay.write(written, block)) written++;
+  expect([written * 512, overlay.write(7, block)]).toEqual([64 << 20, true]);
+});
+
+test('no bytes make it throw or reach past the image, and GO_IDLE_STATE always brings it back', () => {
+  const argument = fc.constantFrom([0, 0, 0, 0], [0, 0, 0, 3], [0, 0, 0, 4], [255, 255, 255, 255]);
+  const index = fc.oneof(fc.constantFrom(1, 17, 18, 24, 25, 55), fc.nat(63));
+  const piece = fc.oneof(
+    fc.tuple(index, argument).map(([index, bytes]) => [0x40 | index, ...bytes, 1]),
+    fc.tuple(fc.constantFrom(0xfc, 0xfd, 0xfe, 0xff), fc.nat(1100)).map(([byte, count]) => Array(count).fill(byte)),
+  );
+  const property = fc.property(fc.array(piece, { minLength: 20, maxLength: 40 }), (pieces) => {
+    const image = new MemoryImage(new Uint8Array(4 * 512));
+    const read = vi.spyOn(image, 'read');
+    const { card, command, start } = setUp(image);
+    start();
+    for (const byte of pieces.flat()) card.exchange(byte);
+    expect(read.mock.calls.filter(([block]) => block > 3)).toEqual([]);
+    card.select();
+    expect(command(0)).toBe(1);
+  });
+  fc.assert(property, { seed: 16, numRuns: 100 });
 });
 
 describe('after a snapshot is restored', () => {
