@@ -50,7 +50,7 @@ function startMachine(job: Job, debugging: boolean): (frame: number) => void {
   const machine = new Machine({ rom: job.rom, ramKb: job.ramKb, program });
   machine.vera.drawing = job.drawing;
   machine.mixer.enabled = true;
-  machine.play(parseInputScript('input', job.script));
+  if (job.script) machine.play(parseInputScript('input', job.script));
   const runFrame = debugging ? underDebugger(machine) : () => machine.runFrame();
   return (frame) => {
     while ((machine.launcher.programFrame ?? 0) < frame) {

@@ -11,13 +11,10 @@ export class ScriptPlayer {
     private readonly send: (event: InputEvent) => void,
   ) {}
 
-  get finished(): boolean {
-    return this.next === this.events.length;
-  }
-
   /** Sends the events that are due. Call before running each frame, with the number of frames since the program began. */
   play(frame: number): void {
-    while (!this.finished && this.events[this.next].frame <= frame) this.send(this.events[this.next++].event);
+    const { events } = this;
+    while (this.next < events.length && events[this.next].frame <= frame) this.send(events[this.next++].event);
   }
 
   /** Goes to just before the events of `frame`, as after a snapshot has been restored. */

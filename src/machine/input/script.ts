@@ -22,13 +22,12 @@ export interface TimedEvent {
   event: InputEvent;
 }
 
-export const SCRIPT_VERSION = 1;
-/** An hour of unbroken mouse movement records 214,000 lines, in 4 MB. */
+const SCRIPT_VERSION = 1;
 const MOST_LINES = 500_000;
-const MOST_MEGABYTES = 16;
+export const MAX_SCRIPT_BYTES = 16 << 20;
+const LONGEST_LINE = 1_000_000;
 
-const HEADER = /^\s*#\s*x16 input script, version (\d+)/;
-const KEY_CODES = [...KEY_NUMBERS.keys()];
+const HEADER = /^\s*#\s*x16 input script, version (\d+)/i;
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t', '\\': '\\', '#': '#' };
 const LONGEST_QUOTE = 40;
 
@@ -37,16 +36,45 @@ class LineError extends Error {}
 const quote = (word: string): string =>
   JSON.stringify(word.length > LONGEST_QUOTE ? `${word.slice(0, LONGEST_QUOTE)}...` : word);
 
-/** The words after the action, taken one at a time. */
-class Words {
-  private readonly words: string[];
+/** Names that may be written in any letter case. */
+class Choices<Name extends string> {
+  private readonly names: ReadonlyMap<string, Name>;
 
-  constructor(text: string) {
-    this.words = text.replace(/#.*/s, '').split(/\s+/).filter(Boolean);
+  constructor(
+    readonly what: string,
+    names: readonly Name[],
+    private readonly hint = names.join(', '),
+  ) {
+    this.names = new Map(names.map((name) => [name.toLowerCase(), name]));
+  }
+
+  find(word: string): Name {
+    const name = this.names.get(word.toLowerCase());
+    if (name) return name;
+    throw new LineError(`${quote(word)} is not ${this.what} (${this.hint})`);
+  }
+}
+
+/** It matches nothing at a comment, or at the end of the line. */
+const WORD = /[^\s#]+|(?=#)|$/g;
+
+/** The words of a line, taken one at a time. */
+class Words {
+  private next = '';
+  private nextEnds = 0;
+  private takenEnds = 0;
+
+  constructor(private readonly line: string) {
+    this.advance();
   }
 
   get more(): boolean {
-    return this.words.length > 0;
+    return this.next !== '';
+  }
+
+  /** All that follows the words taken, as written. */
+  get rest(): string {
+    return this.line.slice(this.takenEnds);
   }
 
   integer(what: string, lowest: number, highest: number): number {
@@ -56,23 +84,33 @@ class Words {
     throw new LineError(`${what} must be a whole number from ${lowest} to ${highest}, not ${quote(word)}`);
   }
 
-  choice<Name extends string>(what: string, names: readonly Name[], hint = names.join(', ')): Name {
-    const word = this.take(what);
-    const name = names.find((candidate) => candidate.toLowerCase() === word.toLowerCase());
-    if (name) return name;
-    throw new LineError(`${quote(word)} is not ${what} (${hint})`);
+  choice<Name extends string>(choices: Choices<Name>): Name {
+    return choices.find(this.take(choices.what));
   }
 
   end(): void {
-    if (this.more) throw new LineError(`unexpected ${quote(this.words[0])} at the end`);
+    if (this.more) throw new LineError(`unexpected ${quote(this.next)} at the end`);
   }
 
   private take(what: string): string {
-    const word = this.words.shift();
-    if (word === undefined) throw new LineError(`${what} is missing`);
+    const word = this.next;
+    if (word === '') throw new LineError(`${what} is missing`);
+    this.advance();
     return word;
   }
+
+  private advance(): void {
+    WORD.lastIndex = this.takenEnds = this.nextEnds;
+    this.next = WORD.exec(this.line)?.[0] ?? '';
+    this.nextEnds = WORD.lastIndex;
+  }
 }
+
+const MOUSE_BUTTON = new Choices('a mouse button', MOUSE_BUTTONS);
+const KEY = new Choices('a key', [...KEY_NUMBERS.keys()], 'use names such as KeyA, Digit1, Enter, ArrowUp');
+const PAD_ACTION = new Choices('a pad action', ['down', 'up', 'plug', 'unplug']);
+const PAD_BUTTON = new Choices('a pad button', PAD_BUTTONS);
+const CASE_BUTTON = new Choices('a button on the case', CASE_BUTTONS);
 
 /** The pointer may leave the picture, by up to the picture's own size. */
 const coordinate = (words: Words, name: string, size: number): number => words.integer(name, -size, 2 * size);
@@ -81,69 +119,69 @@ const move = (words: Words): InputEvent => ({
   x: coordinate(words, 'x', PICTURE_WIDTH),
   y: coordinate(words, 'y', PICTURE_HEIGHT),
 });
-const button = (words: Words): MouseButton => (words.more ? words.choice('a mouse button', MOUSE_BUTTONS) : 'left');
-const key = (words: Words): string =>
-  words.choice('a key', KEY_CODES, 'use names such as KeyA, Digit1, Enter, ArrowUp');
-const tap = (event: { type: 'key'; code: string } | { type: 'button'; button: MouseButton }): InputEvent[] => [
-  { ...event, down: true },
-  { ...event, down: false },
-];
+const button = (words: Words): MouseButton => (words.more ? words.choice(MOUSE_BUTTON) : 'left');
+const click = (button: MouseButton): InputEvent[] => [true, false].map((down) => ({ type: 'button', button, down }));
+const tap = (code: string): InputEvent[] => [true, false].map((down) => ({ type: 'key', code, down }));
 
 function padEvent(words: Words): InputEvent {
   const pad = words.integer('the pad', 1, PAD_COUNT);
-  const action = words.choice('a pad action', ['down', 'up', 'plug', 'unplug']);
+  const action = words.choice(PAD_ACTION);
   if (action === 'plug' || action === 'unplug') return { type: 'plug', pad, connected: action === 'plug' };
-  return { type: 'pad', pad, button: words.choice('a pad button', PAD_BUTTONS), down: action === 'down' };
+  return { type: 'pad', pad, button: words.choice(PAD_BUTTON), down: action === 'down' };
 }
 
 const ACTIONS: Readonly<Record<string, (words: Words) => InputEvent[]>> = {
   move: (words) => [move(words)],
-  click: (words) => [...(words.more ? [move(words)] : []), ...tap({ type: 'button', button: button(words) })],
+  click: (words) => (words.more ? [move(words), ...click(button(words))] : click('left')),
   down: (words) => [{ type: 'button', button: button(words), down: true }],
   up: (words) => [{ type: 'button', button: button(words), down: false }],
   wheel: (words) => [{ type: 'wheel', delta: words.integer('the number of notches', -WHEEL_LIMIT, WHEEL_LIMIT) }],
-  key: (words) => tap({ type: 'key', code: key(words) }),
-  keydown: (words) => [{ type: 'key', code: key(words), down: true }],
-  keyup: (words) => [{ type: 'key', code: key(words), down: false }],
+  key: (words) => tap(words.choice(KEY)),
+  keydown: (words) => [{ type: 'key', code: words.choice(KEY), down: true }],
+  keyup: (words) => [{ type: 'key', code: words.choice(KEY), down: false }],
   pad: (words) => [padEvent(words)],
-  press: (words) => [{ type: 'press', button: words.choice('a button on the case', CASE_BUTTONS) }],
+  press: (words) => [{ type: 'press', button: words.choice(CASE_BUTTON) }],
   release: () => [{ type: 'release' }],
 };
-const ACTION_NAMES = [...Object.keys(ACTIONS), 'type'];
+const ACTION = new Choices('an action', [...Object.keys(ACTIONS), 'type']);
 
 /** BASIC is full of `#`, so in text a comment needs space on both sides of it, or must follow a final `\n`. */
 function parseText(rest: string): string {
-  const written = rest.replace(/(?<=\s)#(\s.*)?$|(?<=\\n\s{1,80})#.*/s, '').trim();
+  const written = rest.replace(/#(?:(?<=\s#)(?!\S)|(?<=\\n\s+#)).*/s, '').trim();
   if (written === '') throw new LineError('the text to type is missing');
-  return written.replace(/\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|(.))/gs, (whole, byte, unit, letter) =>
-    letter ? (ESCAPES[letter] ?? whole) : String.fromCharCode(Number.parseInt(byte ?? unit, 16)),
+  return written.replace(/\\(?:x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|.)/gs, (whole) =>
+    whole.length === 2 ? (ESCAPES[whole[1]] ?? whole) : String.fromCharCode(Number.parseInt(whole.slice(2), 16)),
   );
 }
 
-function parseLine(line: string): TimedEvent[] {
-  const [, head, rest] = /^\s*([^\s#]*\s*[^\s#]*)(.*)$/s.exec(line) ?? ['', '', ''];
-  const start = new Words(head);
-  if (!start.more) return [];
-  const frame = start.integer('the frame', 0, 2 ** 31 - 1);
-  const action = start.choice('an action', ACTION_NAMES);
-  if (action === 'type') return [{ frame, event: { type: 'text', text: parseText(rest) } }];
-  const words = new Words(rest);
-  const events = ACTIONS[action](words);
+function parseLine(line: string, events: TimedEvent[]): void {
+  if (line.length > LONGEST_LINE) throw new LineError(`a line is at most ${LONGEST_LINE} characters`);
+  const words = new Words(line);
+  if (!words.more) return;
+  const frame = words.integer('the frame', 0, 2 ** 31 - 1);
+  const action = words.choice(ACTION);
+  if (action === 'type') {
+    events.push({ frame, event: { type: 'text', text: parseText(words.rest) } });
+    return;
+  }
+  for (const event of ACTIONS[action](words)) events.push({ frame, event });
   words.end();
-  return events.map((event) => ({ frame, event }));
 }
 
 /** Reads a script, given as `decodeText` returns it. The events come back in order of frame, and then of line. */
 export function parseInputScript(name: string, text: string): TimedEvent[] {
   const lines = text.split('\n', MOST_LINES + 2);
-  if (text.length > MOST_MEGABYTES * 2 ** 20 || lines.length > MOST_LINES + 1) {
-    throw new FileError(name, `an input script is at most ${MOST_LINES} lines and ${MOST_MEGABYTES} MB`);
+  if (text.length > MAX_SCRIPT_BYTES || lines.length > MOST_LINES + 1) {
+    throw new FileError(name, `an input script is at most ${MOST_LINES} lines and ${MAX_SCRIPT_BYTES >> 20} MB`);
   }
+  if (text.trim() === '') throw new FileError(name, 'is empty');
+  if (text.includes('\0')) throw new FileError(name, 'is not an input script, nor any other text');
   const version = Number(HEADER.exec(text)?.[1] ?? SCRIPT_VERSION);
   if (version > SCRIPT_VERSION) throw new FileError(name, `input script version ${version} needs a newer release`);
-  const events = lines.flatMap((line, index) => {
+  const events: TimedEvent[] = [];
+  lines.forEach((line, index) => {
     try {
-      return parseLine(line);
+      parseLine(line, events);
     } catch (error) {
       throw error instanceof LineError ? new FileError(name, `line ${index + 1}: ${error.message}`) : error;
     }

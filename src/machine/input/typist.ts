@@ -28,6 +28,11 @@ const PATIENCE = CPU_HZ / 2;
 /** A launch that has typed nothing for this long may never reach its prompt, so the user's typing goes through. */
 const LONGEST_HOLD = 5 * CPU_HZ;
 
+/** Keys also overtake text when this many items wait, so that the queue stays short whatever a script does. */
+const QUEUE_LIMIT = 4096;
+/** Texts that follow each other are joined into items of about this length. */
+const JOINED_LENGTH = 1 << 16;
+
 type KeyChange = { code: string; down: boolean };
 
 export interface TypistState {
@@ -78,7 +83,8 @@ export class Typist implements Ps2Keyboard, KeySource, Stateful<TypistSnapshot> 
     const plain = plainText(text);
     if (plain === '') return;
     // Ctrl is still down after Ctrl+V, and the official editor empties its buffer when it scrolls with Ctrl down.
-    for (const code of ['ControlLeft', 'ControlRight']) this.setKey(code, false);
+    const followsText = typeof this.state.queue.at(-1) === 'string';
+    if (!followsText) for (const code of ['ControlLeft', 'ControlRight']) this.setKey(code, false);
     this.enqueue(plain);
   }
 
@@ -90,8 +96,9 @@ export class Typist implements Ps2Keyboard, KeySource, Stateful<TypistSnapshot> 
 
   releaseKeys(): void {
     this.keyboard.releaseAll();
-    const pressed = this.state.queue.flatMap((item) => (typeof item !== 'string' && item.down ? [item.code] : []));
-    for (const code of new Set(pressed)) this.setKey(code, false);
+    const pressed = new Set<string>();
+    for (const item of this.state.queue) if (typeof item !== 'string' && item.down) pressed.add(item.code);
+    for (const code of pressed) this.setKey(code, false);
   }
 
   /** Types a line for the launcher, at a prompt that is waiting for it. */
@@ -196,8 +203,17 @@ export class Typist implements Ps2Keyboard, KeySource, Stateful<TypistSnapshot> 
   private enqueue(item: string | KeyChange): void {
     const { state } = this;
     if (state.queue.length === 0 && !state.unread && !state.held) state.lastProgress = this.board.scheduler.now;
-    state.queue.push(item);
+    this.append(item);
+    if (state.queue.length > QUEUE_LIMIT) this.overtake();
     this.visitAt(Math.min(state.nextVisit, this.board.scheduler.now + 1));
+  }
+
+  private append(item: string | KeyChange): void {
+    const { queue } = this.state;
+    const last = queue.at(-1);
+    const joins = typeof item === 'string' && typeof last === 'string' && last.length < JOINED_LENGTH;
+    if (joins) queue[queue.length - 1] = last + item;
+    else queue.push(item);
   }
 
   private wake(): void {
@@ -234,13 +250,22 @@ export class Typist implements Ps2Keyboard, KeySource, Stateful<TypistSnapshot> 
   private passKeys(): void {
     const { state } = this;
     if (state.held) return;
-    const { stalled } = this;
-    if (state.unread && !stalled) return;
-    const firstText = state.queue.findIndex((item) => typeof item === 'string');
-    const due = state.queue.splice(0, stalled || firstText < 0 ? state.queue.length : firstText);
-    state.queue = [...due.filter((item) => typeof item === 'string'), ...state.queue];
+    if (this.stalled) this.overtake();
+    if (state.unread) return;
+    for (let item = state.queue[0]; typeof item === 'object'; item = state.queue[0]) {
+      state.queue.shift();
+      this.keyboard.setKey(item.code, item.down);
+    }
+  }
+
+  /** Gives the keyboard every key change, and leaves the text waiting. */
+  private overtake(): void {
+    const { state } = this;
+    for (const item of state.queue.splice(0)) {
+      if (typeof item === 'string') this.append(item);
+      else this.keyboard.setKey(item.code, item.down);
+    }
     if (state.queue.length === 0) state.unread = false;
-    for (const item of due) if (typeof item !== 'string') this.keyboard.setKey(item.code, item.down);
   }
 
   private takeCharacter(): string | undefined {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { FileError } from '../../../src/core/file-error.ts';
 import { decodeText } from '../../../src/core/text.ts';
 import { CASE_BUTTONS, MOUSE_BUTTONS, PAD_BUTTONS } from '../../../src/machine/input/events.ts';
 import { KEY_NUMBERS } from '../../../src/machine/input/keys.ts';
@@ -61,12 +62,44 @@ test.each([
   expect(() => parse(`# first\n\n${line}\n`)).toThrow(`demo.txt: line 3: ${cause}`);
 });
 
-test('refuses more lines than the limit', () => {
-  expect(() => parse('0 release\n'.repeat(500_001))).toThrow('at most 500000 lines');
+test.each([
+  ['is empty', ' \n'],
+  ['is not an input script', '\x89PNG\n\0\0'],
+  ['an input script is at most 500000 lines', '0 release\n'.repeat(500_001)],
+  ['line 1: a line is at most 1000000 characters', `0 type ${'A'.repeat(1_000_000)}`],
+  ['input script version 2 needs a newer release', '# X16 input script, version 2\n'],
+])('refuses a file: %s', (cause, text) => {
+  expect(() => parse(text)).toThrow(`demo.txt: ${cause}`);
 });
 
-test('refuses a later version', () => {
-  expect(() => parse('# x16 input script, version 2\n')).toThrow('version 2 needs a newer release');
+test('any jumble of words is read, or refused in one line', () => {
+  const words = [
+    '0',
+    '7',
+    '-1',
+    '1e9',
+    'move',
+    'click',
+    'key',
+    'type',
+    'pad',
+    'down',
+    'Enter',
+    'A',
+    '#',
+    '\\',
+    '\\u',
+    '\n',
+  ];
+  const jumble = fc.array(fc.oneof({ arbitrary: fc.constantFrom(...words), weight: 9 }, fc.string({ unit: 'binary' })));
+  const isReadOrRefused = (parts) => {
+    try {
+      return formatInputScript(parse(`1 ${parts.join(' ')}`)).split('\n').length > 2;
+    } catch (error) {
+      return error instanceof FileError && !error.message.includes('\n');
+    }
+  };
+  fc.assert(fc.property(jumble, isReadOrRefused), { seed: 11, numRuns: 500 });
 });
 
 test('any recording reads back as it was', () => {
@@ -90,6 +123,7 @@ test('any recording reads back as it was', () => {
       const recording = events.map((event, i) => ({ frame: i >> 1, event }));
       expect(parse(formatInputScript(recording))).toEqual(recording);
     }),
+    { seed: 11 },
   );
 });
 
@@ -101,5 +135,5 @@ test('the player sends each event once, and again after a seek', () => {
   for (const frame of [0, 0, 1, 3]) player.play(frame);
   player.seek(2);
   player.play(9);
-  expect([sent, player.finished]).toEqual([[1, 2, 3, 2, 3, 4], true]);
+  expect(sent).toEqual([1, 2, 3, 2, 3, 4]);
 });

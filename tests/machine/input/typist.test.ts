@@ -57,6 +57,17 @@ underBothFirmwares((rom) => {
     expect(output).toEqual(codes('QABCDEFGHIJKL1/\nZ'));
   });
 
+  test('a flood of keys and text makes no long queue, and loses none of the text', (context) => {
+    const { machine, output } = startGuest(rom(context), reader());
+    for (let i = 0; i < 5000; i++) {
+      type(machine, String(i % 10));
+      key(machine, 'KeyA', false);
+    }
+    expect(machine.snapshot().input.typing.typist.queue.length).toBeLessThan(5000);
+    for (let frame = 0; frame < 2000 && output.length < 5000; frame++) runFrames(machine, 1);
+    expect(output).toEqual(codes('0123456789'.repeat(500)));
+  });
+
   test('each key is where a US keyboard has it', (context) => {
     const { machine, output } = startGuest(rom(context), reader({ setUp: 'lda #$0F\n jsr CHROUT' }));
     const letters = 'abcdefghijklmnopqrstuvwxyz';
