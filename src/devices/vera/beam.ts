@@ -2,7 +2,6 @@
  * The composer's counters: which line is on screen, which row is rendered, and the VSYNC, LINE and SPRCOL flags.
  * It works the same whether or not anything is drawn.
  */
-import { NEVER } from '../../core/scheduler.ts';
 import { CLOCKS_PER_CYCLE, compositeRaster, nextMoment, nextRepeat, type Raster, rasterInUse, VGA } from './raster.ts';
 import {
   DC_VIDEO,
@@ -23,6 +22,12 @@ export const NO_ROW = -1;
 
 const LINE_COUNTER_MASK = 0x3ff;
 const LAST_SCANLINE = 0x1ff;
+
+/**
+ * A guest that keeps changing generators can miss every VSYNC. Hosts count in frames, so one ends after this many
+ * clocks regardless, with no flag. A single change never makes a frame so long.
+ */
+export const LONGEST_FRAME = 2 * VGA.period;
 
 export interface BeamListener {
   /** A line starts on screen, and `row` is rendered for the next one. Returns the sprite collisions in that row. */
@@ -49,6 +54,10 @@ export class Beam {
   /** Until this cycle, `advanceTo` has nothing to do. */
   nextEventCycle = 0;
   private raster: Raster = VGA;
+  /** The clocks at which the next line and the next frame start, and at which this frame ends. */
+  private nextLine = 0;
+  private nextFrame = 0;
+  private frameEnd = 0;
   private readonly beam: BeamState;
 
   constructor(
@@ -68,15 +77,14 @@ export class Beam {
     return this.raster !== VGA;
   }
 
-  get nextBlankCycle(): number {
-    return cycleOf(this.beam.nextBlank);
+  get frameEndCycle(): number {
+    return cycleOf(this.frameEnd);
   }
 
   /** When LINE is next flagged, or the start of the next frame if that comes first. */
   get nextLineFlagCycle(): number {
-    const { nextLine, nextFrame } = this.beam;
-    const lines = this.linesToIrqLine();
-    return cycleOf(Math.min(lines < 0 ? NEVER : nextLine + lines * this.raster.lineClocks, nextFrame));
+    const { nextLine, nextFrame } = this;
+    return cycleOf(Math.min(nextLine + this.linesToIrqLine() * this.raster.lineClocks, nextFrame));
   }
 
   /** Clocks since the start of the line. */
@@ -94,38 +102,41 @@ export class Beam {
     const { beam } = this;
     const clock = clockOf(cycle);
     beam.compositeOrigin = clock - ((clock - beam.compositeOrigin) % compositeRaster(previousVideo).period);
-    const raster = rasterInUse(this.state.composer[DC_VIDEO]);
-    this.raster = raster;
-    beam.nextLine = nextRepeat(clock, this.origin + raster.lineStart, raster.lineClocks);
-    beam.nextFrame = nextMoment(clock, this.origin, raster, raster.frameStarts);
-    beam.nextBlank = nextMoment(clock, this.origin, raster, raster.blanks);
-    this.refresh();
+    this.refresh(cycle);
   }
 
-  /** Rebuilds what is derived from the state. */
-  refresh(): void {
-    this.raster = rasterInUse(this.state.composer[DC_VIDEO]);
-    this.nextEventCycle = cycleOf(Math.min(this.beam.nextLine, this.beam.nextBlank));
+  /** Rebuilds what is derived from the state, which has been brought up to `cycle`. */
+  refresh(cycle: number): void {
+    const clock = clockOf(cycle);
+    const raster = rasterInUse(this.state.composer[DC_VIDEO]);
+    this.raster = raster;
+    this.nextLine = nextRepeat(clock, this.origin + raster.lineStart, raster.lineClocks);
+    this.nextFrame = nextMoment(clock, this.origin, raster, raster.frameStarts);
+    this.frameEnd = Math.min(this.blankAfter(clock), this.beam.lastFrameEnd + LONGEST_FRAME);
+    this.advanceTo(cycle);
   }
 
   advanceTo(cycle: number): void {
-    const { beam } = this;
     const clock = clockOf(cycle);
-    while (beam.nextLine <= clock || beam.nextBlank <= clock) {
-      if (beam.nextBlank <= beam.nextLine) this.blank();
+    while (this.nextLine <= clock || this.frameEnd <= clock) {
+      if (this.frameEnd <= this.nextLine) this.endFrame();
       else this.startLine();
     }
-    this.refresh();
+    this.nextEventCycle = cycleOf(Math.min(this.nextLine, this.frameEnd));
   }
 
   private get origin(): number {
     return this.interlaced ? this.beam.compositeOrigin : 0;
   }
 
-  /** Interlaced modes count in twos, and ignore bit 0 of IRQ_LINE. */
+  private blankAfter(clock: number): number {
+    return nextMoment(clock, this.origin, this.raster, this.raster.blanks);
+  }
+
+  /** Interlaced modes count in twos, and ignore bit 0 of IRQ_LINE. After a change of mode the counter may wrap. */
   private linesToIrqLine(): number {
     const shift = this.interlaced ? 1 : 0;
-    return (this.state.irqLine >> shift) - (this.beam.renderLine >> shift);
+    return ((this.state.irqLine >> shift) - (this.beam.renderLine >> shift)) & (LINE_COUNTER_MASK >> shift);
   }
 
   private flag(flags: number, clock: number): void {
@@ -133,33 +144,39 @@ export class Beam {
     this.listener.flagged(cycleOf(clock));
   }
 
-  private blank(): void {
-    const { state, beam, raster } = this;
-    const clock = beam.nextBlank;
-    beam.nextBlank = nextMoment(clock, this.origin, raster, raster.blanks);
-    state.isr = (state.isr & (VSYNC | LINE | SPRCOL)) | (beam.collisions << 4);
-    this.flag(beam.collisions ? VSYNC | SPRCOL : VSYNC, clock);
-    beam.collisions = 0;
+  private endFrame(): void {
+    const { state, beam } = this;
+    const clock = this.frameEnd;
+    beam.lastFrameEnd = clock;
+    this.frameEnd = this.blankAfter(clock);
+    if (this.blankAfter(clock - 1) === clock) this.vsync(clock);
     state.frame++;
     this.listener.endFrame();
   }
 
+  private vsync(clock: number): void {
+    const { state, beam } = this;
+    state.isr = (state.isr & (VSYNC | LINE | SPRCOL)) | (beam.collisions << 4);
+    this.flag(beam.collisions ? VSYNC | SPRCOL : VSYNC, clock);
+    beam.collisions = 0;
+  }
+
   private startLine(): void {
     const { beam } = this;
-    const clock = beam.nextLine;
+    const clock = this.nextLine;
     beam.lineStart = clock;
-    beam.nextLine = clock + this.raster.lineClocks;
+    this.nextLine = clock + this.raster.lineClocks;
     if (this.linesToIrqLine() === 0) this.flag(LINE, clock);
     beam.shownLine = beam.renderLine;
     beam.renderLine = (beam.renderLine + (this.interlaced ? 2 : 1)) & LINE_COUNTER_MASK;
-    const firstOfFrame = clock === beam.nextFrame;
+    const firstOfFrame = clock === this.nextFrame;
     if (firstOfFrame) this.startFrame(clock);
     beam.collisions |= this.listener.startLine(this.nextRow(), firstOfFrame);
   }
 
   private startFrame(clock: number): void {
     const { beam, raster } = this;
-    beam.nextFrame = nextMoment(clock, this.origin, raster, raster.frameStarts);
+    this.nextFrame = nextMoment(clock, this.origin, raster, raster.frameStarts);
     // The field comes from the composite generator even in VGA mode.
     const { period, frameStarts } = compositeRaster(this.state.composer[DC_VIDEO]);
     const phase = (clock - beam.compositeOrigin) % period;

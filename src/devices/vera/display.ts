@@ -78,7 +78,7 @@ export class Display implements BeamListener {
 
   /** Rebuilds all that is derived, after the state has been replaced. */
   refresh(): void {
-    this.beam.refresh();
+    this.beam.refresh(this.scheduler.now);
     this.scene.everythingChanged();
     this.painter.composer.registersChanged();
     this.painter.composer.allColoursChanged();

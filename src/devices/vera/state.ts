@@ -51,9 +51,7 @@ export interface BeamState {
   /** When the NTSC and RGB timing generator began a pair of fields. */
   compositeOrigin: number;
   lineStart: number;
-  nextLine: number;
-  nextFrame: number;
-  nextBlank: number;
+  lastFrameEnd: number;
   /** The line being sent to the screen, and the one being rendered for the next. */
   shownLine: number;
   renderLine: number;
@@ -90,7 +88,7 @@ export interface VeraState {
 /** Half a pixel, in FX's fixed point. */
 export const FX_HALF_PIXEL = 0x100;
 
-/** The state of a freshly configured FPGA, apart from the beam's times, which `Beam.retime` sets. */
+/** The state of a freshly configured FPGA, with the beam at the start of a vertical blank. */
 export function powerOnState(vram: Uint8Array = new Uint8Array(VRAM_SIZE)): VeraState {
   const port = (): PortState => ({ address: 0, nibble: 0, stepping: 0, data: 0 });
   const axis = (): FxAxis => ({ position: FX_HALF_PIXEL, increment: 0 });
@@ -123,9 +121,7 @@ export function powerOnState(vram: Uint8Array = new Uint8Array(VRAM_SIZE)): Vera
     beam: {
       compositeOrigin: 0,
       lineStart: 0,
-      nextLine: 0,
-      nextFrame: 0,
-      nextBlank: 0,
+      lastFrameEnd: 0,
       shownLine: SCREEN_HEIGHT,
       renderLine: SCREEN_HEIGHT + 1,
       field: 0,

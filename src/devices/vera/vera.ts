@@ -75,7 +75,7 @@ const LATCHED_FLAGS = VSYNC | LINE | SPRCOL;
 const CURRENT_FIELD = 0x80;
 
 export class Vera implements Stateful<VeraState> {
-  /** Called as each frame ends, at VSYNC. */
+  /** Called as each frame ends: at VSYNC, or after two frames' time without one. */
   onFrame: (() => void) | undefined = undefined;
 
   /** For PCM to pull while its FIFO is low. It shows in ISR, and interrupts if IEN lets it. */
@@ -115,7 +115,6 @@ export class Vera implements Stateful<VeraState> {
       this.display.beam.advanceTo(due);
       this.setLineAlarm();
     });
-    this.display.beam.retime(scheduler.now, this.state.composer[DC_VIDEO]);
     this.display.refresh();
     this.setAlarms();
   }
@@ -350,7 +349,7 @@ export class Vera implements Stateful<VeraState> {
   }
 
   private setAlarms(): void {
-    this.frameAlarm.set(this.display.beam.nextBlankCycle);
+    this.frameAlarm.set(this.display.beam.frameEndCycle);
     this.setLineAlarm();
   }
 
