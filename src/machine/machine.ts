@@ -50,11 +50,21 @@ export interface MachineOptions {
   clock?: number;
 }
 
+/** What a machine runs from, besides its ROM. */
+export type Origin = Pick<Program, 'prg' | 'ownFiles' | 'sdCard' | 'cartridge'> & { drive: FileStore; clock: number };
+
+export function originOf(options: MachineOptions): Origin {
+  const { program, seed = 0, clock = seed, drive = program?.files ?? new MemoryStore() } = options;
+  const { sdCard = program?.sdCard, cartridge = program?.cartridge } = options;
+  return { prg: program?.prg, ownFiles: program?.ownFiles, sdCard, cartridge, drive, clock };
+}
+
 /** A snapshot: the state of each part, by name. */
 export type MachineState = Record<string, unknown>;
 
 /** A Commander X16: the parts and their wiring. The same options and the same input give the same run. */
 export class Machine implements Board, Stateful<MachineState> {
+  readonly origin: Origin;
   readonly scheduler = new Scheduler();
   readonly irq = new InterruptLine(this.scheduler);
   readonly nmi = new InterruptLine(this.scheduler);
@@ -81,12 +91,9 @@ export class Machine implements Board, Stateful<MachineState> {
 
   constructor(options: MachineOptions) {
     const { scheduler, irq, nmi, probes, debugPort } = this;
-    const { rom, program, basic, run, ramKb, seed = 0, clock = seed } = options;
-    const {
-      drive = program?.files ?? new MemoryStore(),
-      sdCard = program?.sdCard,
-      cartridge = program?.cartridge,
-    } = options;
+    const { rom, basic, run, ramKb, seed = 0 } = options;
+    this.origin = originOf(options);
+    const { prg, drive, sdCard, cartridge, clock } = this.origin;
 
     const nmiButton = nmi.pin('SMC');
     this.peripherals = new Peripherals(scheduler, {
@@ -111,7 +118,7 @@ export class Machine implements Board, Stateful<MachineState> {
     };
     this.ym2151 = new Ym2151(scheduler, irq.pin('YM2151'));
     this.mixer = new Mixer({ psg, pcm, ym: this.ym2151 });
-    this.drive = new Drive(scheduler, drive, { prg: program?.prg, startTime: powerOnTime(clock) });
+    this.drive = new Drive(scheduler, drive, { prg, startTime: powerOnTime(clock) });
 
     const { peripherals, vera, ym2151 } = this;
     const memory = new Memory({ rom, ramKb, seed, cartridge });
@@ -121,7 +128,7 @@ export class Machine implements Board, Stateful<MachineState> {
     new DriveHook(this, this.drive, { hasSdCard: card !== undefined });
     watchFirmware(this, debugPort);
     this.controls = new Input(this, peripherals, vera);
-    const plan = basic ? planListing(basic.name, basic.text, run) : program?.prg && planPrg(program.prg, run);
+    const plan = basic ? planListing(basic.name, basic.text, run) : prg && planPrg(prg, run);
     this.launcher = new Launcher(this, this.controls.typist, vera, plan);
 
     // The scheduler comes first, because the others may look at the time while they are restored.
@@ -144,6 +151,11 @@ export class Machine implements Board, Stateful<MachineState> {
       ...(card && { sdCard: card }),
     };
     this.reset();
+  }
+
+  /** Whether the guest has asked the KERNAL for a mouse pointer. */
+  get hasPointer(): boolean {
+    return this.controls.hasPointer;
   }
 
   /** Runs to the end of the frame, unless something stops the machine first. */

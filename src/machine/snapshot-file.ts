@@ -1,41 +1,61 @@
-/**
- * Snapshots as files. The header is `X16STATE`, then three little-endian 32-bit numbers: the format's version, and the
- * length and FNV-1a checksum of the contents. The contents follow, packed (see `pack`) and deflated.
- */
+/** Snapshots as files. docs/snapshots.md describes the format. */
 
-import { deflateSync, inflateSync } from 'fflate';
+import { deflateSync } from 'fflate';
+import * as v from 'valibot';
 import { checksum } from '../core/checksum.ts';
 import { FileError } from '../core/file-error.ts';
-import { pack, unpack } from '../core/pack.ts';
+import { jsonLength, pack, unpack } from '../core/pack.ts';
+import { inflateUpTo } from '../drive/loading/inflate.ts';
+import { filesToCarry, withCarried } from './carried-files.ts';
 import { isOwnFirmware } from './firmware.ts';
-import { Machine, type MachineOptions, type MachineState } from './machine.ts';
-import type { MemoryState } from './memory.ts';
+import { Machine, type MachineOptions, originOf } from './machine.ts';
+import { MAX_RAM_KB } from './memory.ts';
+import { bytes, drivePath, parseState } from './state-schema.ts';
 
 const MAGIC = 'X16STATE';
 const Header = { version: 8, length: 12, checksum: 16, size: 20 } as const;
-const MAX_CONTENTS_MB = 256;
+const MAX_CONTENTS_MB = 64;
+const MAX_JSON_MB = 2;
 
-export interface SnapshotContents {
-  ramKb: number;
-  romChecksum: number;
+const Contents = v.object({
+  ramKb: v.pipe(v.number(), v.multipleOf(8), v.minValue(8), v.maxValue(MAX_RAM_KB)),
+  clock: v.pipe(v.number(), v.safeInteger()),
+  romChecksum: v.number(),
+  cartridgeChecksum: v.optional(v.number()),
   /** Our firmware goes along, so that a later release with other firmware can resume. The official ROM never does. */
-  firmware?: Uint8Array;
-  state: MachineState;
-}
+  firmware: v.optional(bytes),
+  prg: v.optional(bytes),
+  files: v.array(v.object({ kind: v.literal('file'), path: drivePath, data: bytes, modified: v.number() })),
+  state: v.record(v.string(), v.unknown()),
+});
+type Contents = v.InferOutput<typeof Contents>;
 
 /** Entry N turns the contents of version N + 1 into the next. Add one whenever a part's state changes its shape. */
-const MIGRATIONS: readonly ((contents: SnapshotContents) => void)[] = [];
+const MIGRATIONS: readonly ((contents: unknown) => unknown)[] = [];
 export const SNAPSHOT_VERSION = MIGRATIONS.length + 1;
 
-export function isSnapshot(bytes: Uint8Array): boolean {
-  return String.fromCharCode(...bytes.subarray(0, MAGIC.length)) === MAGIC;
+export function isSnapshot(file: Uint8Array): boolean {
+  return String.fromCharCode(...file.subarray(0, MAGIC.length)) === MAGIC;
 }
 
+/** Throws a `FileError` rather than make a file that would be refused. */
 export function encodeSnapshot(machine: Machine): Uint8Array {
   const { rom, ramKb } = machine.bus.banks;
-  const firmware = isOwnFirmware(rom) ? rom : undefined;
-  const contents: SnapshotContents = { ramKb, romChecksum: checksum(rom), firmware, state: machine.snapshot() };
+  const { prg, ownFiles, drive, cartridge, clock } = machine.origin;
+  const contents: Contents = {
+    ramKb,
+    clock,
+    romChecksum: checksum(rom),
+    cartridgeChecksum: cartridgeChecksum(cartridge),
+    firmware: isOwnFirmware(rom) ? rom : undefined,
+    prg,
+    files: ownFiles ? filesToCarry(ownFiles, drive) : [],
+    state: machine.snapshot(),
+  };
   const packed = pack(contents);
+  if (packed.length > MAX_CONTENTS_MB << 20 || jsonLength(packed) > MAX_JSON_MB << 20) {
+    throw new FileError('the snapshot', 'would be too large: the program has too much data open, written or queued');
+  }
   const deflated = deflateSync(packed, { level: 1 });
   const file = new Uint8Array(Header.size + deflated.length);
   const header = new DataView(file.buffer);
@@ -47,44 +67,63 @@ export function encodeSnapshot(machine: Machine): Uint8Array {
   return file;
 }
 
-/** The contents of a snapshot of any version, brought up to the current one. */
-export function decodeSnapshot(name: string, file: Uint8Array): SnapshotContents {
+/**
+ * A new machine that carries on from a snapshot file of any version. `options` supplies what the file does not hold:
+ * the official ROM, a cartridge, an SD card, and the rest of drive 8.
+ */
+export function resumeSnapshot(name: string, file: Uint8Array, options: MachineOptions): Machine {
+  const contents = readContents(name, file);
+  const { ramKb, clock, firmware: rom = options.rom, prg, files, state } = contents;
+  const { drive: given, sdCard, cartridge } = originOf(options);
+  const { drive, ownFiles } = withCarried(files, given);
+  const machine = new Machine({ rom, ramKb, clock, sdCard, cartridge, program: { name, files: drive, ownFiles, prg } });
+
+  const needs = (what: string): FileError => new FileError(name, `was saved ${what}`);
+  if (contents.romChecksum !== checksum(machine.bus.banks.rom)) {
+    throw needs('with another ROM; supply that one (--rom, or drop it on the page)');
+  }
+  if (contents.cartridgeChecksum !== cartridgeChecksum(cartridge)) {
+    throw needs(
+      contents.cartridgeChecksum === undefined ? 'without a cartridge' : 'with another cartridge; open that one',
+    );
+  }
+  if ('sdCard' in state !== (sdCard !== undefined)) throw needs(sdCard ? 'without an SD card' : 'with an SD card');
+  machine.restore(orDamaged(name, () => parseState(state, machine.snapshot())));
+  return machine;
+}
+
+function readContents(name: string, file: Uint8Array): Contents {
   if (!isSnapshot(file)) throw new FileError(name, file.length === 0 ? 'is empty' : 'is not a snapshot');
-  const damaged = new FileError(name, 'the snapshot is cut off or damaged');
-  if (file.length <= Header.size) throw damaged;
+  if (file.length <= Header.size) throw damaged(name);
   const header = new DataView(file.buffer, file.byteOffset);
   const version = header.getUint32(Header.version, true);
   const length = header.getUint32(Header.length, true);
   if (version > SNAPSHOT_VERSION) throw new FileError(name, `is a version ${version} snapshot, from a newer release`);
   if (length > MAX_CONTENTS_MB << 20) throw new FileError(name, `unpacks to more than ${MAX_CONTENTS_MB} MB`);
+  return orDamaged(name, () => {
+    const packed = inflateUpTo(file.subarray(Header.size), length, 'deflate');
+    if (version < 1 || !packed || checksum(packed) !== header.getInt32(Header.checksum, true)) throw damaged(name);
+    if (jsonLength(packed) > MAX_JSON_MB << 20) throw damaged(name);
+    const contents = MIGRATIONS.slice(version - 1).reduce((older, migrate) => migrate(older), unpack(packed));
+    return v.parse(Contents, contents, { abortEarly: true });
+  });
+}
+
+function damaged(name: string, field?: string | null): FileError {
+  return new FileError(name, `the snapshot is ${field ? `damaged: it has no valid ${field}` : 'cut off or damaged'}`);
+}
+
+function orDamaged<Result>(name: string, read: () => Result): Result {
   try {
-    const packed = inflateSync(file.subarray(Header.size), { out: new Uint8Array(length) });
-    if (version < 1 || checksum(packed) !== header.getInt32(Header.checksum, true)) throw damaged;
-    const contents = unpack(packed) as SnapshotContents;
-    for (const migrate of MIGRATIONS.slice(version - 1)) migrate(contents);
-    return contents;
-  } catch {
-    throw damaged;
+    return read();
+  } catch (error) {
+    const field = v.isValiError(error) ? v.getDotPath(error.issues[0]) : undefined;
+    throw damaged(name, field && JSON.stringify(field.slice(0, 80)));
   }
 }
 
-/**
- * A new machine that carries on from a snapshot file. `options` supplies what the file does not hold: the official
- * ROM, a cartridge, an SD card, and those of drive 8's files that the guest had not changed.
- */
-export function resumeSnapshot(name: string, file: Uint8Array, options: MachineOptions): Machine {
-  const { ramKb, romChecksum, firmware, state } = decodeSnapshot(name, file);
-  const machine = new Machine({ ...options, ramKb, rom: firmware ?? options.rom });
-  const { rom, ram } = machine.bus.banks;
-  if (checksum(rom) !== romChecksum) {
-    throw new FileError(name, 'was saved with another ROM; supply that one (--rom, or drop it on the page)');
-  }
-  if ((state.memory as MemoryState).ram.length !== ram.length) {
-    throw new FileError(name, 'was saved with another cartridge, or with none');
-  }
-  if ('sdCard' in state !== 'sdCard' in machine.snapshot()) {
-    throw new FileError(name, `was saved ${'sdCard' in state ? 'with' : 'without'} an SD card`);
-  }
-  machine.restore(state);
-  return machine;
+/** Of its layout and its ROM. What its RAM holds is in the state. */
+function cartridgeChecksum(cartridge: MachineOptions['cartridge']): number | undefined {
+  const banks = cartridge?.banks.flatMap(({ bank, kind, data }) => [bank, kind === 'rom' && data ? checksum(data) : 0]);
+  return banks && checksum(new Uint8Array(Int32Array.from(banks).buffer));
 }

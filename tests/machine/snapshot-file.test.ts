@@ -1,20 +1,20 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { assembleText } from '../../src/assembler/index.ts';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
 import { readRom } from '../../src/cli/machine-flags.ts';
+import { openProgram } from '../../src/cli/open-program.ts';
+import { FileError } from '../../src/core/file-error.ts';
 import { MemoryStore } from '../../src/drive/memory-store.ts';
 import { Machine } from '../../src/machine/machine.ts';
-import { decodeSnapshot, encodeSnapshot, resumeSnapshot, SNAPSHOT_VERSION } from '../../src/machine/snapshot-file.ts';
+import { encodeSnapshot, resumeSnapshot, SNAPSHOT_VERSION } from '../../src/machine/snapshot-file.ts';
+import { nextStop, runFrames } from '../support/guest.ts';
+import { contentsOf, differences, fieldsOf, sealed, withField } from '../support/snapshots.ts';
+import { halfWay } from './samples/half-way.ts';
 
-const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url));
-
-/** Each sample is this machine, saved by the release that brought its version in. */
-function halfWay() {
-  const prg = assembleText(sample('snapshot.s').toString()).bytes;
-  const machine = new Machine({ rom: readRom(), program: { name: 'P.PRG', prg, files: new MemoryStore() } });
-  while ((machine.launcher.programFrame ?? 0) < 5) machine.runFrame();
-  return machine;
-}
+const NO_ROM = { rom: new Uint8Array(0x4000) };
+const ENDING = { text: 'BEFORE AFTER CARRIED', stop: { kind: 'exit' }, corner: [255, 0, 0] };
+const VERSIONS = Array.from({ length: SNAPSHOT_VERSION }, (_, i) => i + 1);
+const file = encodeSnapshot(halfWay());
 
 function finish(machine) {
   let text = '';
@@ -25,47 +25,128 @@ function finish(machine) {
   return { text, stop, corner: [...machine.vera.picture.subarray(0, 3)] };
 }
 
-/** The names and types of the fields, without their values. */
-function shapeOf(state) {
-  if (ArrayBuffer.isView(state)) return state.constructor.name;
-  if (Array.isArray(state)) return state.slice(0, 1).map(shapeOf);
-  if (typeof state !== 'object' || state === null) return typeof state;
-  const fields = Object.entries(state).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(fields.map(([key, value]) => [key, shapeOf(value)]));
-}
-
-const ENDING = { text: 'BEFORE AFTER', stop: { kind: 'exit' }, corner: [255, 0, 0] };
-const VERSIONS = Array.from({ length: SNAPSHOT_VERSION }, (_, i) => i + 1);
-
-test('a machine carries on from its file exactly as it would have', () => {
+test('a machine carries on from its file exactly as it would have, whatever the seed and clock are now', () => {
   const machine = halfWay();
-  const resumed = resumeSnapshot('s', encodeSnapshot(machine), { rom: readRom() });
-  expect(finish(resumed)).toEqual(ENDING);
-  finish(machine);
-  expect(Buffer.from(encodeSnapshot(resumed)).equals(encodeSnapshot(machine))).toBe(true);
+  const resumed = resumeSnapshot('s', file, { ...NO_ROM, seed: 7, clock: 2e9 });
+  expect([finish(resumed), finish(machine)]).toEqual([ENDING, ENDING]);
+  expect(differences(contentsOf(encodeSnapshot(resumed)), contentsOf(encodeSnapshot(machine)))).toEqual([]);
 });
 
-test.for(VERSIONS)('the sample of version %i has every field of today, and runs to its end', (version) => {
-  const file = sample(`version-${version}.x16state`);
-  expect(shapeOf(decodeSnapshot('s', file).state)).toEqual(shapeOf(halfWay().snapshot()));
-  expect(finish(resumeSnapshot('s', file, { rom: new Uint8Array(0x4000) }))).toEqual(ENDING);
+test.for(VERSIONS)('the sample of version %i runs to its end, and saves to the drive that it is given', (version) => {
+  const sample = readFileSync(new URL(`samples/version-${version}.x16state`, import.meta.url));
+  const drive = new MemoryStore();
+  expect(finish(resumeSnapshot('s', sample, { ...NO_ROM, drive }))).toEqual(ENDING);
+  expect(drive.files().map(({ path, data }) => `${path}: ${Buffer.from(data)}`)).toEqual(['NOTE: BEFORE AFTER']);
 });
 
-test('another ROM is not stored, and must be supplied again', () => {
+test('a snapshot of the game goes on, and restarts, as before when every file of the game has changed', () => {
+  const program = openProgram('asteroid');
+  const machine = new Machine({ rom: readRom(), program });
+  expect(nextStop(machine)).toBe('started');
+  const saved = encodeSnapshot(machine);
+
+  const files = new MemoryStore(
+    program.files.list('').map(({ name, size }) => ({ path: name, data: new Uint8Array(size + 1).fill(0xdb) })),
+  );
+  const later = { ...NO_ROM, program: { ...program, prg: files.read(program.name), files, ownFiles: files } };
+  const savedAgain = encodeSnapshot(resumeSnapshot('s', saved, later));
+  const resumed = resumeSnapshot('s', savedAgain, later);
+  for (const each of [machine, resumed]) {
+    runFrames(each, 30);
+    each.reset();
+    expect(nextStop(each)).toBe('started');
+    runFrames(each, 30);
+  }
+  expect(differences(resumed.snapshot(), machine.snapshot())).toEqual([]);
+
+  const bare = resumeSnapshot('s', withField(saved, ['files'], []), later);
+  expect(nextStop(bare, 30) ?? differences(bare.snapshot().memory, machine.snapshot().memory)).not.toEqual([]);
+});
+
+test("a program's own files are carried as the drive has them, and no others", () => {
+  const store = (...entries) => new MemoryStore(entries.map(([path, byte]) => ({ path, data: Uint8Array.of(byte) })));
+  const carried = (ownFiles) => {
+    const program = { name: 'P', ownFiles, files: store(['DATA/A', 1], ['SCORES', 9], ['PRIVATE', 3]) };
+    const { files } = contentsOf(encodeSnapshot(new Machine({ ...NO_ROM, ramKb: 8, program })));
+    return files.map(({ path, data }) => `${path} ${data}`);
+  };
+  expect(carried(store(['DATA/A', 1], ['SCORES', 2], ['REMOVED', 4]))).toEqual(['DATA/A 1', 'SCORES 9']);
+  expect(carried(undefined)).toEqual([]);
+  expect(carried(new MemoryStore([{ path: 'SCORES', data: new Uint8Array(17 << 20) }]))).toEqual([]);
+});
+
+test('another ROM and a cartridge are not stored, and must be supplied again', () => {
   const rom = new Uint8Array(0x4000).fill(0xea);
-  const file = encodeSnapshot(new Machine({ rom, ramKb: 2048 }));
-  expect(decodeSnapshot('s', file).firmware).toBeUndefined();
-  expect(resumeSnapshot('s', file, { rom }).bus.banks.ramKb).toBe(2048);
-  expect(() => resumeSnapshot('s', file, { rom: readRom() })).toThrow(/^s: was saved with another ROM/);
+  const cartridge = (byte) => ({ banks: [{ bank: 32, kind: 'rom', data: new Uint8Array(0x4000).fill(byte) }] });
+  const saved = encodeSnapshot(new Machine({ rom, ramKb: 2048, cartridge: cartridge(1) }));
+  expect(contentsOf(saved).firmware).toBeUndefined();
+  expect(resumeSnapshot('s', saved, { rom, cartridge: cartridge(1) }).bus.banks.ramKb).toBe(2048);
+  expect(() => resumeSnapshot('s', saved, NO_ROM)).toThrow('s: was saved with another ROM');
+  expect(() => resumeSnapshot('s', saved, { rom })).toThrow('s: was saved with another cartridge');
+  expect(() => resumeSnapshot('s', saved, { rom, cartridge: cartridge(2) })).toThrow('with another cartridge');
 });
 
-test.for([
-  ['empty', () => new Uint8Array(0), 'is empty'],
-  ['cut off in its header', (file) => file.subarray(0, 12), 'cut off or damaged'],
-  ['cut off', (file) => file.subarray(0, file.length >> 1), 'cut off or damaged'],
-  ['changed', (file) => file.with(file.length >> 1, ~file[file.length >> 1]), 'cut off or damaged'],
-  ['from a newer release', (file) => file.with(8, 99), 'version 99'],
-  ['huge', (file) => file.with(15, 0x7f), 'more than 256 MB'],
-])('a snapshot that is %s is refused', ([, spoil, message]) => {
-  expect(() => decodeSnapshot('s', spoil(encodeSnapshot(halfWay())))).toThrow(message);
+test('a machine whose file would be refused is not saved', () => {
+  const machine = new Machine({ ...NO_ROM, ramKb: 8 });
+  machine.input({ type: 'text', text: 'A'.repeat(5 << 20) });
+  expect(() => encodeSnapshot(machine)).toThrow('the snapshot: would be too large');
+});
+
+describe('a file is refused', () => {
+  const ofJson = (json, arrayBytes = 0) => {
+    const packed = Buffer.alloc(4 + json.length + arrayBytes);
+    packed.writeUInt32LE(json.length);
+    packed.write(json, 4);
+    return sealed(packed);
+  };
+  const array = '{"$array":"Uint8Array","bytes":1000}';
+
+  test.for([
+    ['empty', () => new Uint8Array(0), 'is empty'],
+    ['of another kind', () => readRom(), 'is not a snapshot'],
+    ['cut off in its header', () => file.subarray(0, 12), 'cut off or damaged'],
+    ['cut off', () => file.subarray(0, file.length >> 1), 'cut off or damaged'],
+    ['changed', () => file.with(file.length >> 1, ~file[file.length >> 1]), 'cut off or damaged'],
+    ['from a newer release', () => file.with(8, 99), 'version 99'],
+    ['huge', () => file.with(15, 0x7f), 'more than 64 MB'],
+    ['larger than it says', () => file.with(14, 0), 'cut off or damaged'],
+    ['not JSON', () => ofJson('{'), 'cut off or damaged'],
+    ['nested without end', () => ofJson('['.repeat(1e5) + ']'.repeat(1e5)), 'cut off or damaged'],
+    ['short of arrays', () => ofJson(`[${array},${array}]`, 1000), 'cut off or damaged'],
+  ])('that is %s', ([, make, message]) => {
+    expect(() => resumeSnapshot('s', make(), NO_ROM)).toThrow(message);
+  });
+
+  test.for([
+    ['ramKb', 7],
+    ['files.0.path', '../OWN'],
+    ['state.cpu', undefined],
+    ['state.cpu.pc', 0x10000],
+    ['state.cpu.activity', 'asleep'],
+    ['state.memory.ram', new Uint8Array(4)],
+    ['state.scheduler.now', 2 ** 53],
+    ['state.ym2151.synthesizer.sample', -1e15],
+    ['state.drive.channels.2.path', '../NOTE'],
+    ['state.drive.volume.currentFolder', '..'],
+  ])('with a true checksum and a bad %s', ([field, value]) => {
+    const resume = () => resumeSnapshot('s', withField(file, field.split('.'), value), NO_ROM);
+    expect(resume).toThrow(`s: the snapshot is damaged: it has no valid "${field.replace('state.', '')}"`);
+  });
+
+  test('or runs, whatever a field holds', () => {
+    const small = encodeSnapshot(new Machine({ rom: Uint8Array.of(0xee, 0x23, 0x9f), ramKb: 8 }));
+    const value = fc.oneof(fc.constantFrom(-1, 2 ** 31, 2 ** 50, Number.POSITIVE_INFINITY, Number.NaN), fc.jsonValue());
+    const spoilt = fc.property(fc.constantFrom(...fieldsOf(contentsOf(small))), value, (field, value) => {
+      let machine: Machine;
+      try {
+        machine = resumeSnapshot('s', withField(small, field, value), { rom: Uint8Array.of(0xee, 0x23, 0x9f) });
+      } catch (error) {
+        return error instanceof FileError;
+      }
+      const { frame } = machine.vera;
+      machine.runUntil(machine.scheduler.now + 140_000);
+      return machine.vera.frame > frame;
+    });
+    fc.assert(spoilt, { seed: 11, numRuns: 40 });
+  });
 });

@@ -31,6 +31,10 @@ export class Input implements Stateful<InputState> {
     peripherals.smc.connect(this.typist, this.pointer);
   }
 
+  get hasPointer(): boolean {
+    return this.pointer.isShown;
+  }
+
   send(event: InputEvent): void {
     const { pointer, typist } = this;
     const { joypads } = this.peripherals;

@@ -56,6 +56,8 @@ export interface PointerState {
   lastPoll: number;
   /** Since when the guest has been asking without a break. */
   polledSince: number;
+  /** Whether the guest has asked the KERNAL to show a pointer. */
+  shown: boolean;
   /** Whether the guest has placed its pointer itself since the host's last moved. It is then left there. */
   yielded: boolean;
   /** Where the sprite is drawn from the pointer, as 16-bit two's complement. */
@@ -80,6 +82,7 @@ export class Pointer implements Ps2Mouse, Stateful<PointerSnapshot> {
     reportedAt: -SHORTEST_PRESS,
     lastPoll: 0,
     polledSince: 0,
+    shown: false,
     yielded: false,
     spriteOffset: [0, 0],
     screen: null,
@@ -92,6 +95,10 @@ export class Pointer implements Ps2Mouse, Stateful<PointerSnapshot> {
   ) {
     this.onCall(Kernal.mouse_config, () => this.mouseConfigCalled());
     this.onCall(Kernal.extapi, () => this.extapiCalled());
+  }
+
+  get isShown(): boolean {
+    return this.state.shown;
   }
 
   move(x: number, y: number): void {
@@ -142,7 +149,8 @@ export class Pointer implements Ps2Mouse, Stateful<PointerSnapshot> {
 
   /** The guest starts again; the host's pointer stays where it is. */
   reset(): void {
-    Object.assign(this.state, { buttons: 0, wheel: 0, changes: [], reported: 0, yielded: false, spriteOffset: [0, 0] });
+    Object.assign(this.state, { buttons: 0, wheel: 0, changes: [], reported: 0 });
+    Object.assign(this.state, { shown: false, yielded: false, spriteOffset: [0, 0] });
     this.steering.reset();
   }
 
@@ -190,7 +198,8 @@ export class Pointer implements Ps2Mouse, Stateful<PointerSnapshot> {
   }
 
   private mouseConfigCalled(): void {
-    const { x, y } = this.board.cpu;
+    const { a, x, y } = this.board.cpu;
+    this.state.shown = a !== 0;
     this.state.spriteOffset = [0, 0];
     if (x === 0) return;
     this.state.yielded = false;

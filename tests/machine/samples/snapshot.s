@@ -1,5 +1,5 @@
 ; Sets the screen red, writes half of a file, and waits ten frames; the samples were saved during that wait.
-; Then it writes the other half, and prints the file.
+; Then it writes the other half, and prints the file and one that came with the program.
 
 READST = $FFB7
 SETLFS = $FFBA
@@ -13,7 +13,7 @@ CHRIN  = $FFCF
 CHROUT = $FFD2
 FILE   = 2
 
-.macro open_file length
+.macro open_file name, length
         lda #length
         ldx #<name
         ldy #>name
@@ -44,7 +44,7 @@ FILE   = 2
         lda #$0F
         sta $9F23               ; colour 0 is red
 
-        open_file 8
+        open_file note, 8
         write "BEFORE "
         ldx #10
 :       wai
@@ -54,13 +54,21 @@ FILE   = 2
         lda #FILE
         jsr CLOSE
 
-        open_file 4
-        ldx #FILE
+        open_file note, 4
+        jsr print
+        open_file own, 3
+        jsr print
+        jmp $FFFF
+
+print:  ldx #FILE
         jsr CHKIN
 :       jsr CHRIN
         sta $9FBB
         jsr READST
         beq :-
-        jmp $FFFF
+        jsr CLRCHN
+        lda #FILE
+        jmp CLOSE
 
-name:   .byte "NOTE,S,W"
+note:   .byte "NOTE,S,W"
+own:    .byte "OWN"
