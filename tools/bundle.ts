@@ -15,7 +15,7 @@ export async function bundleCommand(outDir: string): Promise<void> {
   await build({
     ...COMMON,
     // Loading these file by file is much of the time that a small suite takes.
-    ssr: { noExternal: ['fast-png', 'fflate', 'iobuffer'] },
+    ssr: { noExternal: ['fast-png', 'fflate', 'iobuffer', 'jsonc-parser'] },
     build: {
       ssr: true,
       license: { fileName: 'LICENSES.md' },

@@ -1,13 +1,20 @@
 /** `x16 rules`: checks a rule set of Asteroid Commander, and builds the game with it. */
-import { mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import { formatProblem } from '../colony/rules/problems.ts';
 import { gameFiles } from '../colony/workshop/game-files.ts';
 import { countProblems, hasErrors, reviewRules } from '../colony/workshop/review.ts';
-import { BUNDLED_SET, openRuleSet, type RuleSet, SET_FILES, zipFiles } from '../colony/workshop/rule-set.ts';
+import {
+  BUNDLED_SET,
+  isSetFile,
+  mostBytesOf,
+  openRuleSet,
+  type RuleSet,
+  zipFiles,
+} from '../colony/workshop/rule-set.ts';
 import { FileError } from '../core/file-error.ts';
-import { onHost, packagePath, readHostFile, statHostFile } from './host-files.ts';
+import { onHost, PARTIAL_PREFIX, packagePath, readHostFile, statHostFile } from './host-files.ts';
 import { writeOutput } from './outputs.ts';
 
 const SET_HELP = 'a folder or zip of rule files, or one of them (default: the bundled set)';
@@ -15,20 +22,18 @@ const SET_HELP = 'a folder or zip of rule files, or one of them (default: the bu
 /** Keeps a file's control characters from reaching the terminal. */
 const printable = (text: string) => text.replace(/\p{Cc}/gu, '?');
 
-function readFolder(folder: string, isWanted: (name: string) => boolean = () => true): [string, Uint8Array][] {
-  const names = onHost(folder, () => readdirSync(folder)).filter(isWanted);
-  return names.map((name) => [name, readHostFile(join(folder, name))]);
-}
+const namesIn = (folder: string) => onHost(folder, () => readdirSync(folder));
 
 function readSet(source: string | undefined): RuleSet {
   if (source === undefined) return BUNDLED_SET;
-  const found = statHostFile(source).isDirectory()
-    ? readFolder(source, (name) => SET_FILES.includes(name.toLowerCase()))
-    : [[source, readHostFile(source)] as const];
-  const set = openRuleSet(
-    resolve(source),
-    found.map(([path, data]) => ({ path, data })),
-  );
+  const isFolder = statHostFile(source).isDirectory();
+  const paths = isFolder
+    ? namesIn(source)
+        .filter(isSetFile)
+        .map((name) => join(source, name))
+    : [source];
+  const given = paths.map((path) => ({ path, data: readHostFile(path, mostBytesOf(path)) }));
+  const set = openRuleSet(source, given, resolve(source));
   if (set.borrowed.length > 0) process.stdout.write(`From the bundled set: ${set.borrowed.join(', ')}\n`);
   return set;
 }
@@ -44,16 +49,33 @@ function checkSet(source: string | undefined): RuleSet {
   return set;
 }
 
+/** The game's files must agree with one another, so none is replaced until all are on the disk. */
+function writeFolder(folder: string, files: ReadonlyMap<string, Uint8Array>): void {
+  const staging = onHost(folder, () => {
+    if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
+      throw new FileError(folder, 'is not a folder');
+    mkdirSync(folder, { recursive: true });
+    return mkdtempSync(join(folder, PARTIAL_PREFIX));
+  });
+  try {
+    for (const [name, bytes] of files)
+      onHost(join(folder, name), () => writeFileSync(join(staging, name), bytes, { flush: true }));
+    for (const name of files.keys())
+      onHost(join(folder, name), () => renameSync(join(staging, name), join(folder, name)));
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+}
+
 function buildSet(source: string | undefined, { output }: { output: string }): void {
-  const files = gameFiles(checkSet(source).files, new Map(readFolder(packagePath('roms', 'asteroid'))));
+  const bundled = packagePath('roms', 'asteroid');
+  const game = new Map(namesIn(bundled).map((name) => [name, readHostFile(join(bundled, name))]));
+  const files = gameFiles(checkSet(source).files, game);
   if (/\.zip$/i.test(output)) {
     if (source !== undefined && resolve(source) === resolve(output))
       throw new FileError(output, 'is the rule set itself');
     writeOutput(output, zipFiles(files));
-  } else {
-    onHost(output, () => mkdirSync(output, { recursive: true }));
-    for (const [name, bytes] of files) writeOutput(join(output, name), bytes);
-  }
+  } else writeFolder(output, files);
   process.stdout.write(`${output}: ${files.size} files; start ASTEROID.PRG\n`);
 }
 

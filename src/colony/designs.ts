@@ -1,7 +1,9 @@
 /** Compiles readable building designs to 128-byte records, giving their colours palette entries. */
+import * as v from 'valibot';
 import { SECTOR_SITE_CELLS } from './geometry/sites.ts';
 import { range } from './geometry/vector.ts';
 import { type Hue, type Palette, PaletteFullError } from './palette.ts';
+import { dictionary, entry, wholeNumber } from './rules/fields.ts';
 import { PALETTE } from './screen-plan.ts';
 
 export const RECORD = { SIZE: 128, CELLS: 0, TYPE: 64, DAY: 64, LEVEL: 80, NIGHT: 80, NAME: 116, NAME_LENGTH: 12 };
@@ -32,6 +34,31 @@ export interface Design {
    */
   readonly sectors: readonly string[];
 }
+
+const words = v.string('must be text');
+const byte = wholeNumber(0, 255);
+
+/** The fields of an entry of designs.json, but for its id. This is only their shape: compileDesign checks the content. */
+export const DESIGN_FIELDS = {
+  name: v.optional(words, 'Unnamed'),
+  type: v.optional(byte, 0),
+  level: v.optional(byte, 1),
+  colours: dictionary(
+    v.pipe(words, v.regex(/^[^\s.]$/, 'must be named by one letter')),
+    entry({
+      day: words,
+      night: v.optional(words),
+      dayWindows: v.optional(words),
+      nightWindows: v.optional(words),
+      phase: v.optional(wholeNumber(0, PALETTE.COUNT - 1)),
+    }),
+    'must give a colour for each letter',
+  ),
+  sectors: v.array(words, 'must be a list'),
+};
+
+/** A name that a record can hold. */
+export const recordName = (name: string): string => name.replace(/[^ -Z]/gi, '?').slice(0, RECORD.NAME_LENGTH) || '?';
 
 /** A design that cannot be compiled. The message names the design and the cause. */
 export class DesignError extends Error {
@@ -90,14 +117,14 @@ export function compileDesign(design: Design, palette: Palette): Uint8Array {
     RECORD.NAME,
   );
   colours.forEach(({ day, night = day, dayWindows, nightWindows, phase }, index) => {
-    const entry = (hue: string, windows?: string) =>
+    const allocate = (hue: string, windows?: string) =>
       palette.allocate({
         hue: parseHue(design, hue, phase),
         windows: windows ? parseHue(design, windows, phase) : undefined,
       });
     try {
-      record[RECORD.DAY + 1 + index] = entry(day, dayWindows);
-      record[RECORD.NIGHT + 1 + index] = entry(night, nightWindows);
+      record[RECORD.DAY + 1 + index] = allocate(day, dayWindows);
+      record[RECORD.NIGHT + 1 + index] = allocate(night, nightWindows);
     } catch (error) {
       throw error instanceof PaletteFullError ? new DesignError(design.name, error.message) : error;
     }

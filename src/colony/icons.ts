@@ -27,7 +27,7 @@ export const ICON = {
 export const ICON_KEYS = { clear: '.', primary: '1', secondary: '2' };
 
 /** A pixel is packed as its letter's place here. */
-const ICON_LETTERS = [...Object.values(ICON_KEYS), ...'kneslwaorgcmv'];
+export const ICON_LETTERS = [...Object.values(ICON_KEYS), ...'kneslwaorgcmv'];
 const OUTLINE = ICON_LETTERS.indexOf('k');
 
 /** The other letters' colours, as $RGB. */
@@ -39,18 +39,12 @@ export type Side = keyof typeof SIDE_COLOURS;
 const SIDES = Object.keys(SIDE_COLOURS) as Side[];
 
 const ROW_RULE = `must be ${ICON.WIDTH} of the letters ${ICON_LETTERS.join('')}`;
-export const ICON_SCHEMA = v.looseObject(
-  {
-    id: v.string('must be text'),
-    rows: v.pipe(
-      v.array(
-        v.pipe(v.string(ROW_RULE), v.regex(new RegExp(`^[${ICON_LETTERS.join('')}]{${ICON.WIDTH}}$`), ROW_RULE)),
-        'must be a list',
-      ),
-      v.length(ICON.HEIGHT, `must be ${ICON.HEIGHT} rows`),
-    ),
-  },
-  'is missing',
+export const ICON_ROWS = v.pipe(
+  v.array(
+    v.pipe(v.string(ROW_RULE), v.regex(new RegExp(`^[${ICON_LETTERS.join('')}]{${ICON.WIDTH}}$`), ROW_RULE)),
+    'must be a list',
+  ),
+  v.length(ICON.HEIGHT, `must be ${ICON.HEIGHT} rows`),
 );
 
 /** For a unit that has none. */

@@ -34,7 +34,7 @@ test('a design is painted by keys alone, is there after a reload, and goes out a
   expect(`${text}`).toContain('cells 71 21 31 21 02 02 02\ncells 21 21 21 21 02 02 02\n');
 
   await pick('Import…', 'a.txt', `${text}`.replace('cells 71', 'cells 91'));
-  await eventually(() => page.getByRole('alert').textContent()).toMatch(/^a.txt: line 8: "91" is not a byte/);
+  await eventually(() => page.getByRole('alert').textContent()).toMatch(/^a.txt: line 14: "91" is not a byte/);
   await pick('Import…', 'a.txt', `${text}`.replace('cells 71', 'cells 52'));
   await page.getByRole('option', { name: 'Cell 0: height 5, colour 2' }).waitFor();
   expect([...(await download('Export record')).subarray(0, 3)]).toEqual([0x52, 0x21, 0x31]);
@@ -106,7 +106,7 @@ test('with storage blocked, the page says so and still works', async ({ visit })
   await press('Edit a copy');
   await press('New');
   expect(await page.getByRole('alert').textContent()).toContain("This browser's storage is blocked");
-  expect(new TextDecoder().decode(unzipSync(await download('Download it'))['buildings.json'])).toContain(
+  expect(new TextDecoder().decode(unzipSync(await download('Download My rules'))['buildings.json'])).toContain(
     'new-building',
   );
 });

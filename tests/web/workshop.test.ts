@@ -81,7 +81,7 @@ test('work that a full storage refuses is kept, and stored once there is room', 
   storage.isFull = true;
   setTax(workshop, 71);
   workshop.reloadShelf();
-  expect([workshop.shelf.fault, workshop.shelf.hasUnstored, tax(workshop)]).toEqual(['full', true, 71]);
+  expect([workshop.shelf.fault, workshop.shelf.unstored, tax(workshop)]).toEqual(['full', [workshop.set], 71]);
   storage.isFull = false;
   workshop.relabel({ name: 'Later' });
   expect([workshop.shelf.fault, tax(visit(storage))]).toEqual([undefined, 71]);
@@ -96,4 +96,50 @@ test("a second tab takes in the first one's edits, and cannot undo them unseen",
   second.reloadShelf();
   second.undo();
   expect(tax(second)).toBe(71);
+});
+
+const taxes = (storage) =>
+  Object.fromEntries(visit(storage).sets.map(({ name, files }) => [name, files.settings.maxTax]));
+
+test('edits that a full storage held back do not later replace those of another tab', () => {
+  const { workshop, storage } = withCopy();
+  const second = visit(storage);
+  storage.isFull = true;
+  setTax(workshop, 71);
+  storage.isFull = false;
+  setTax(second, 72);
+  workshop.reloadShelf();
+  expect(workshop.notice.text).toMatch(/^Another tab changed .* kept as Asteroid Commander 2 2\.$/);
+  setTax(workshop, 73);
+  expect(taxes(storage)).toMatchObject({ 'Asteroid Commander 2': 72, 'Asteroid Commander 2 2': 73 });
+});
+
+test('nor do those of a tab that has not heard of them', () => {
+  const { workshop, storage } = withCopy();
+  setTax(visit(storage), 72);
+  setTax(workshop, 71);
+  expect(taxes(storage)).toMatchObject({ 'Asteroid Commander 2': 72, [workshop.set.name]: 71 });
+});
+
+test('a tab says when another has deleted its set', () => {
+  const { workshop, storage } = withCopy();
+  visit(storage).discard();
+  workshop.reloadShelf();
+  expect([workshop.isBundled, workshop.notice.text]).toEqual([true, 'Another tab has deleted Asteroid Commander 2.']);
+});
+
+test.each([
+  ['names', new Array(1001).fill('Ship')],
+  ['about', 'x'.repeat(1 << 20)],
+  ['cost', { toString: 1 }],
+])('an edit of %s that could not be opened again is refused, and the set is still there', (field, value) => {
+  const { workshop, storage } = withCopy();
+  setTax(workshop, 71);
+  workshop.select('units', 0);
+  workshop.editField(field, value);
+  expect(workshop.notice.text).toMatch(/nothing has changed. units.json: has a /);
+  expect(visit(storage).files).toEqual({
+    ...BUNDLED_SET.files,
+    settings: { ...BUNDLED_SET.files.settings, maxTax: 71 },
+  });
 });

@@ -5,8 +5,8 @@ import { MAX_SET_NAME, packRuleSet } from '../../src/colony/workshop/rule-set.ts
 import { onBench } from './bench.ts';
 import { MergeDialog } from './merge-dialog.tsx';
 import { PlayDialog } from './play-dialog.tsx';
-import { downloadZip, pickRuleSet } from './set-files.ts';
 import { showProblem } from './status-bar.tsx';
+import { downloadZip, pickRuleSet } from './user-files.ts';
 import { Button, Dialog } from './widgets.tsx';
 import type { Workshop } from './workshop.ts';
 

@@ -6,6 +6,7 @@ import { Shelf } from './shelf.ts';
 import { Workshop } from './workshop.ts';
 
 const workshop = new Workshop(new Shelf(() => localStorage));
-window.addEventListener('storage', () => workshop.reloadShelf());
-window.addEventListener('beforeunload', (event) => workshop.shelf.hasUnstored && event.preventDefault());
+// A page that comes back by the Back button has missed what other tabs stored meanwhile.
+for (const type of ['storage', 'pageshow']) window.addEventListener(type, () => workshop.reloadShelf());
+window.addEventListener('beforeunload', (event) => workshop.shelf.unstored.length > 0 && event.preventDefault());
 render(<App workshop={workshop} />, byId('workshop'));

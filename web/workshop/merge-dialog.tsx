@@ -4,7 +4,7 @@ import { entriesOf, FILE_NAMES, mostEntries } from '../../src/colony/workshop/en
 import { fieldLabel } from '../../src/colony/workshop/field-text.ts';
 import { type Answer, findClashes, mergeRules } from '../../src/colony/workshop/merge.ts';
 import type { OpenedSet, RuleSet } from '../../src/colony/workshop/rule-set.ts';
-import { pickRuleSet } from './set-files.ts';
+import { pickRuleSet } from './user-files.ts';
 import { Button, Choices, Dialog } from './widgets.tsx';
 import type { Workshop } from './workshop.ts';
 

@@ -1,7 +1,9 @@
-/** The user's rule sets, in localStorage: its writes are synchronous, so a tab that closes has lost no edit. */
+/** The user's rule sets, in localStorage: each write is whole and synchronous, so a tab that closes has lost no edit. */
 import * as v from 'valibot';
 import { BUNDLED_RULES } from '../../src/colony/rules/files.ts';
-import { checkOutline, type RuleSet } from '../../src/colony/workshop/rule-set.ts';
+import { FILE_NAMES } from '../../src/colony/workshop/entries.ts';
+import { checkOutline } from '../../src/colony/workshop/outline.ts';
+import { BUNDLED_SET, MAX_SET_NAME, type RuleSet, SET_VERSION } from '../../src/colony/workshop/rule-set.ts';
 
 export interface ShelvedSet extends RuleSet {
   readonly id: string;
@@ -12,10 +14,9 @@ type Store = Pick<Storage, 'length' | 'key' | 'getItem' | 'setItem' | 'removeIte
 
 const SET_KEY = 'asteroid-x16/workshop/set/';
 const LAST_KEY = 'asteroid-x16/workshop/last';
-const VERSION = 1;
 
 const STORED = v.object({
-  version: v.literal(VERSION),
+  version: v.literal(SET_VERSION),
   name: v.string(),
   locked: v.boolean(),
   files: v.record(v.string(), v.unknown()),
@@ -25,7 +26,7 @@ function parse(id: string, text: string): ShelvedSet | undefined {
   try {
     const { name, locked, files } = v.parse(STORED, JSON.parse(text));
     const set = { id, name, locked, files: { ...BUNDLED_RULES, ...files } };
-    checkOutline(set.files);
+    for (const file of FILE_NAMES) checkOutline(file, set.files[file]);
     return set;
   } catch {
     return undefined;
@@ -38,8 +39,10 @@ export class Shelf {
   unreadable = 0;
   /** Why the storage last failed, while that matters. */
   fault?: 'full' | 'blocked';
+  /** Another tab changed a set before this one's edits were stored, so these have become a new set. */
+  onFork = (_original: ShelvedSet, _fork: ShelvedSet): void => {};
 
-  private readonly unstored = new Set<string>();
+  private readonly unstoredIds = new Set<string>();
   /** What the storage held when each set was last read or written. */
   private readonly texts = new Map<string, string>();
 
@@ -48,8 +51,9 @@ export class Shelf {
     this.reload();
   }
 
-  get hasUnstored(): boolean {
-    return this.unstored.size > 0;
+  /** The sets with edits that are only in this tab's memory. */
+  get unstored(): ShelvedSet[] {
+    return [...this.sets.values()].filter(({ id }) => this.unstoredIds.has(id));
   }
 
   get last(): string | undefined {
@@ -57,19 +61,55 @@ export class Shelf {
   }
 
   set last(id: string) {
+    const { fault } = this;
     this.attempt((store) => store.setItem(LAST_KEY, id));
+    this.fault = fault;
   }
 
   /** Takes in what other tabs have stored. A set that is unchanged stays the same object. */
   reload(): void {
+    this.flush();
+    this.read();
+  }
+
+  /** With an id and a name that no other set has. It is not yet on the shelf. */
+  fresh({ name, files }: RuleSet): ShelvedSet {
+    const names = [BUNDLED_SET, ...this.sets.values()].map((set) => set.name);
+    let unique = name.slice(0, MAX_SET_NAME);
+    for (let count = 2; names.includes(unique); count++) unique = `${name.slice(0, MAX_SET_NAME - 4)} ${count}`;
+    return { id: crypto.getRandomValues(new Uint32Array(2)).join('-'), name: unique, locked: false, files };
+  }
+
+  /** A set that the storage refuses is kept in memory, and tried again with the next. */
+  put(set: ShelvedSet): void {
+    this.keep(set);
+    this.flush();
+  }
+
+  remove(id: string): void {
+    this.forget(id);
+    this.attempt((store) => store.removeItem(SET_KEY + id));
+    this.flush();
+  }
+
+  private keep(set: ShelvedSet): void {
+    this.sets.set(set.id, set);
+    this.unstoredIds.add(set.id);
+  }
+
+  private forget(id: string): void {
+    for (const collection of [this.sets, this.texts, this.unstoredIds]) collection.delete(id);
+  }
+
+  private read(): void {
     this.attempt((store) => {
       const keys = Array.from({ length: store.length }, (_, index) => store.key(index) ?? '');
       const ids = keys.filter((key) => key.startsWith(SET_KEY)).map((key) => key.slice(SET_KEY.length));
-      for (const id of this.sets.keys()) if (!ids.includes(id) && !this.unstored.has(id)) this.forget(id);
+      for (const id of this.sets.keys()) if (!ids.includes(id) && !this.unstoredIds.has(id)) this.forget(id);
       this.unreadable = 0;
       for (const id of ids) {
         const text = store.getItem(SET_KEY + id) ?? '';
-        if (this.unstored.has(id) || text === this.texts.get(id)) continue;
+        if (this.unstoredIds.has(id) || text === this.texts.get(id)) continue;
         const set = parse(id, text);
         if (set) {
           this.sets.set(id, set);
@@ -82,33 +122,27 @@ export class Shelf {
     });
   }
 
-  /** A set that the storage refuses is kept in memory, and tried again with the next. */
-  put(set: ShelvedSet): void {
-    this.sets.set(set.id, set);
-    this.unstored.add(set.id);
-    this.flush();
-  }
-
-  remove(id: string): void {
-    this.forget(id);
-    this.attempt((store) => store.removeItem(SET_KEY + id));
-    this.flush();
-  }
-
-  private forget(id: string): void {
-    for (const collection of [this.sets, this.texts, this.unstored]) collection.delete(id);
-  }
-
   private flush(): void {
     this.fault = undefined;
-    for (const { id, name, locked, files } of [...this.sets.values()].filter(({ id }) => this.unstored.has(id))) {
+    for (const set of this.unstored) {
       this.attempt((store) => {
-        const text = JSON.stringify({ version: VERSION, name, locked, files });
+        const stored = store.getItem(SET_KEY + set.id);
+        const { id, name, locked, files } = stored === null || stored === this.texts.get(set.id) ? set : this.fork(set);
+        const text = JSON.stringify({ version: SET_VERSION, name, locked, files });
         store.setItem(SET_KEY + id, text);
         this.texts.set(id, text);
-        this.unstored.delete(id);
+        this.unstoredIds.delete(id);
       });
     }
+  }
+
+  private fork(set: ShelvedSet): ShelvedSet {
+    this.forget(set.id);
+    this.read();
+    const fork = this.fresh(set);
+    this.keep(fork);
+    this.onFork(set, fork);
+    return fork;
   }
 
   private attempt<Result>(use: (store: Store) => Result): Result | undefined {

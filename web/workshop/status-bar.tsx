@@ -4,21 +4,25 @@ import { formatProblem, type Place } from '../../src/colony/rules/problems.ts';
 import { dropDangling } from '../../src/colony/workshop/references.ts';
 import { countProblems } from '../../src/colony/workshop/review.ts';
 import { packRuleSet } from '../../src/colony/workshop/rule-set.ts';
-import { downloadZip } from './set-files.ts';
+import { downloadZip } from './user-files.ts';
 import { Button } from './widgets.tsx';
 import type { Workshop } from './workshop.ts';
 
 /** The list would otherwise be as long as a file that is wrong throughout. */
 const MOST_LISTED = 200;
 
-function StorageNote({ workshop: { shelf, set, isBundled } }: { workshop: Workshop }) {
+function StorageNote({ workshop: { shelf, isBundled } }: { workshop: Workshop }) {
   if (shelf.fault) {
     return (
       <p class="problem error" role="alert">
-        This browser's storage is {shelf.fault}, so your work lasts only until this tab closes.
-        <Button class="plain" onClick={() => downloadZip(set, 'rules', packRuleSet(set))}>
-          Download it
-        </Button>
+        {shelf.fault === 'full'
+          ? "This browser's storage is full. What it holds is safe, but newer edits last only until this tab closes."
+          : "This browser's storage is blocked, so your work lasts only until this tab closes."}
+        {shelf.unstored.map((set) => (
+          <Button key={set.id} class="plain" onClick={() => downloadZip(set, 'rules', packRuleSet(set))}>
+            Download {set.name}
+          </Button>
+        ))}
       </p>
     );
   }

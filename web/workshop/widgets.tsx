@@ -3,27 +3,8 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../../src/colony/rules/problems.ts';
 import { hasErrors } from '../../src/colony/workshop/review.ts';
-import { FileError } from '../../src/core/file-error.ts';
-import { MAX_FILE_BYTES } from '../../src/drive/file-store.ts';
-import type { NamedFile } from '../../src/drive/memory-store.ts';
-import { element } from '../player/dom.ts';
 
 export const cssColour = (rgb: string): string => `#${[...rgb].map((digit) => digit + digit).join('')}`;
-
-/** Asks for files. If the user picks none, it never answers. */
-export async function pickFiles(accept: string, multiple = false): Promise<NamedFile[]> {
-  const input = element('input', { type: 'file', accept, multiple });
-  await new Promise((resolve) => {
-    input.onchange = resolve;
-    input.click();
-  });
-  return Promise.all(
-    Array.from(input.files ?? [], async (file) => {
-      if (file.size > MAX_FILE_BYTES) throw new FileError(file.name, `is larger than ${MAX_FILE_BYTES >> 20} MB`);
-      return { path: file.name, data: new Uint8Array(await file.arrayBuffer()) };
-    }),
-  );
-}
 
 export function Dialog(props: { title: string; class?: string; onClose(): void; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);

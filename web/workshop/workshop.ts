@@ -11,8 +11,9 @@ import {
   type Values,
   withEntry,
 } from '../../src/colony/workshop/entries.ts';
+import { checkOutline } from '../../src/colony/workshop/outline.ts';
 import { type Review, reviewRules } from '../../src/colony/workshop/review.ts';
-import { BUNDLED_SET, MAX_SET_NAME, type RuleSet } from '../../src/colony/workshop/rule-set.ts';
+import { BUNDLED_SET, type RuleSet } from '../../src/colony/workshop/rule-set.ts';
 import type { Shelf, ShelvedSet } from './shelf.ts';
 
 const BUNDLED: ShelvedSet = { ...BUNDLED_SET, id: 'bundled', locked: true };
@@ -47,6 +48,13 @@ export class Workshop {
   private readonly lastIndexes = new Map<FileName, number>();
 
   constructor(readonly shelf: Shelf) {
+    shelf.onFork = (original, fork) => {
+      const text = `Another tab changed ${original.name} first, so this tab's edits are kept as ${fork.name}.`;
+      this.notice = { text, isError: true };
+      if (this.set.id !== original.id) return;
+      this.set = fork;
+      shelf.last = fork.id;
+    };
     this.open(shelf.last ?? BUNDLED.id);
   }
 
@@ -75,20 +83,18 @@ export class Workshop {
   }
 
   open(id: string): void {
-    this.past.length = this.future.length = 0;
-    this.gesture = this.notice = undefined;
+    this.forgetHistory();
+    this.notice = undefined;
     this.show(this.shelf.sets.get(id) ?? BUNDLED);
     this.shelf.last = this.set.id;
   }
 
   /** Shelves a set as a new one, and opens it. */
-  add({ name, files }: RuleSet): void {
-    const isTaken = (wanted: string) => this.sets.some((set) => set.name === wanted);
-    let unique = name.slice(0, MAX_SET_NAME);
-    for (let count = 2; isTaken(unique); count++) unique = `${name.slice(0, MAX_SET_NAME - 4)} ${count}`;
-    const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
-    this.shelf.put({ id, name: unique, locked: false, files });
-    this.open(id);
+  add(set: RuleSet): void {
+    if (!this.admits(set.files)) return;
+    const shelved = this.shelf.fresh(set);
+    this.shelf.put(shelved);
+    this.open(shelved.id);
   }
 
   discard(): void {
@@ -104,7 +110,10 @@ export class Workshop {
   reloadShelf(): void {
     this.shelf.reload();
     const stored = this.shelf.sets.get(this.set.id) ?? BUNDLED;
-    if (stored !== this.set) this.past.length = this.future.length = 0;
+    if (stored !== this.set) {
+      this.forgetHistory();
+      this.notice = { text: `Another tab has ${stored === BUNDLED ? 'deleted' : 'changed'} ${this.set.name}.` };
+    }
     this.show(stored);
   }
 
@@ -131,6 +140,7 @@ export class Workshop {
       this.say({ text: this.isBundled ? 'The bundled set is read-only: press Edit a copy.' : 'This set is locked.' });
       return;
     }
+    if (!this.admits(files)) return;
     this.notice = undefined;
     if (gesture === undefined || gesture !== this.gesture)
       this.past.push({ files: this.files, position: this.position });
@@ -173,6 +183,22 @@ export class Workshop {
     }
   }
 
+  /** Nothing is stored that could not be opened again. */
+  private admits(files: RuleFiles): boolean {
+    try {
+      for (const file of FILE_NAMES) if (files[file] !== this.files[file]) checkOutline(file, files[file]);
+      return true;
+    } catch (error) {
+      this.say({ text: `That is past a limit, so nothing has changed. ${(error as Error).message}`, isError: true });
+      return false;
+    }
+  }
+
+  private forgetHistory(): void {
+    this.past.length = this.future.length = 0;
+    this.gesture = undefined;
+  }
+
   private travel(from: Step[], to: Step[]): void {
     const step = this.set.locked ? undefined : from.pop();
     if (!step) return;
@@ -183,8 +209,9 @@ export class Workshop {
   }
 
   private store(set: ShelvedSet): void {
+    this.set = set;
     this.shelf.put(set);
-    this.show(set);
+    this.show(this.set);
   }
 
   private show(set: ShelvedSet): void {

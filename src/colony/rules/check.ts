@@ -1,12 +1,21 @@
 /** Checks a rule set against the schema and against itself. References to what is missing are dropped with a warning. */
 import * as v from 'valibot';
 import type { Design } from '../designs.ts';
-import { ICON_SCHEMA, type Icon } from '../icons.ts';
+import type { Icon } from '../icons.ts';
 import { type Field, fieldsOf, type Target } from './fields.ts';
 import type { RuleFiles } from './files.ts';
 import type { Place, Problem } from './problems.ts';
-import { type Condition, type Entry, SETTINGS, type Settings, SUBJECTS, TABLES, type TableName } from './schema.ts';
-import { unitProblems } from './unit-check.ts';
+import {
+  type Condition,
+  DRAWINGS,
+  type Entry,
+  SETTINGS,
+  type Settings,
+  SUBJECTS,
+  TABLES,
+  type TableName,
+} from './schema.ts';
+import { unitErrors } from './unit-check.ts';
 
 export type NamedDesign = Design & { readonly id: string };
 
@@ -17,34 +26,21 @@ export type Rules = { readonly [Name in TableName]: Entry<Name>[] } & {
   readonly icons: Icon[];
 };
 
-const MAX_DESIGN_ENTRIES = 256;
-const words = v.string('must be text');
-const hue = v.optional(words);
-
-/** Only the shape: compileDesign checks the content. */
-const DESIGN = v.looseObject(
-  {
-    id: words,
-    name: v.optional(words, 'Unnamed'),
-    type: v.optional(v.number('must be a number'), 0),
-    level: v.optional(v.number('must be a number'), 1),
-    colours: v.record(
-      words,
-      v.looseObject({ day: words, night: hue, dayWindows: hue, nightWindows: hue, phase: v.optional(v.number()) }),
-      'must give a colour for each letter',
-    ),
-    sectors: v.array(words, 'must be a list'),
-  },
-  'is missing',
-);
+/** A file that is wrong throughout would otherwise bury all the others. */
+const MOST_ERRORS_A_FILE = 100;
 
 type Values = Record<string, unknown>;
 
 class Checker {
   readonly problems: Problem[] = [];
+  private readonly errorCounts = new Map<string, number>();
 
   error(place: Place, message: string): void {
-    this.problems.push({ ...place, severity: 'error', message });
+    const { file } = place;
+    const count = this.errorCounts.get(file) ?? 0;
+    this.errorCounts.set(file, count + 1);
+    if (count < MOST_ERRORS_A_FILE) this.problems.push({ ...place, severity: 'error', message });
+    else if (count === MOST_ERRORS_A_FILE) this.problems.push({ file, severity: 'error', message: 'has more errors' });
   }
 
   warn(place: Place, message: string): void {
@@ -52,7 +48,7 @@ class Checker {
   }
 
   get failed(): boolean {
-    return this.problems.some(({ severity }) => severity === 'error');
+    return this.errorCounts.size > 0;
   }
 
   parse(place: Place, schema: v.GenericSchema, value: unknown): unknown {
@@ -153,21 +149,19 @@ function checkWhole(checker: Checker, { buildings, scenarios, designs, settings,
 /** Gives `rules` unless there is an error. The files are left as they are. */
 export function checkRules(files: RuleFiles): { rules?: Rules; problems: Problem[] } {
   const checker = new Checker();
-  const tables = Object.entries(TABLES).map(([name, { entry, most }]) => [
+  const tables = Object.entries({ ...TABLES, ...DRAWINGS }).map(([name, { entry, most }]) => [
     name,
     checker.parseTable(name, entry, most, files[name as TableName]),
   ]);
   const rules: Rules = {
     ...Object.fromEntries(tables),
     settings: checker.parse({ file: 'settings.json' }, SETTINGS, files.settings),
-    designs: checker.parseTable('designs', DESIGN, MAX_DESIGN_ENTRIES, files.designs),
-    icons: checker.parseTable('icons', ICON_SCHEMA, MAX_DESIGN_ENTRIES, files.icons),
   };
   if (!checker.failed) {
     dropMissing(checker, rules);
     findResearchLoops(checker, rules);
     checkWhole(checker, rules);
-    checker.problems.push(...unitProblems(rules));
+    for (const { message, ...place } of unitErrors(rules)) checker.error(place, message);
   }
   return { rules: checker.failed ? undefined : rules, problems: checker.problems };
 }

@@ -33,15 +33,25 @@ export type Field = FieldInfo & { readonly name: string; readonly required: bool
 const described = <Schema extends v.GenericSchema>(schema: Schema, info: FieldInfo) =>
   v.pipe(schema, v.metadata<v.InferOutput<Schema>, FieldInfo>(info));
 
-function wholeNumber(min: number, max: number) {
+export function wholeNumber(min: number, max: number) {
   const message = `must be a whole number from ${min} to ${max}`;
   return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
 }
 
 const ID_RULE = 'must be 1 to 24 small letters, digits or hyphens';
-const idText = v.pipe(v.string(ID_RULE), v.regex(/^[a-z0-9-]{1,24}$/, ID_RULE));
+export const idText = v.pipe(v.string(ID_RULE), v.regex(/^[a-z0-9-]{1,24}$/, ID_RULE));
 const upTo = <Item extends v.GenericSchema>(item: Item, most: number) =>
   v.pipe(v.array(item, 'must be a list'), v.maxLength(most, `may have at most ${most} items`));
+
+/** An object with keys of the user's choice. `v.record` would take a list, and skip a key such as `prototype`. */
+export function dictionary<Value extends v.GenericSchema>(key: v.GenericSchema<string>, value: Value, message: string) {
+  return v.pipe(
+    v.custom<object>((input) => typeof input === 'object' && input !== null && !Array.isArray(input), message),
+    v.transform((input) => new Map(Object.entries(input))),
+    v.map(key, value),
+    v.transform((map): Record<string, v.InferOutput<Value>> => Object.fromEntries(map)),
+  );
+}
 
 export const id = () => described(idText, { type: 'id', meaning: 'What other entries call this one.' });
 
@@ -74,7 +84,7 @@ export const references = (meaning: string, target: Target, most: number) =>
 export function amounts(meaning: string, unit: string, max: number, most: number, step = 1) {
   const amount = v.pipe(wholeNumber(0, max), v.multipleOf(step, `must be a multiple of ${step}`));
   const record = v.pipe(
-    v.record(idText, amount, 'must give a number for each good'),
+    dictionary(idText, amount, 'must give a number for each good'),
     v.maxEntries(most, `may name at most ${most} goods`),
   );
   return v.optional(

@@ -1,6 +1,6 @@
 /** The designs bank of a rule set: a record for each building, in order, and then one for a building site; then the icons. */
 import { BANK_SIZE, BANK_WINDOW } from '../bank-file.ts';
-import { compileDesign, type Design, DesignError, RECORD } from '../designs.ts';
+import { compileDesign, type Design, DesignError, RECORD, recordName } from '../designs.ts';
 import { compileIcons, ICON } from '../icons.ts';
 import type { Palette } from '../palette.ts';
 import type { Rules } from './check.ts';
@@ -24,8 +24,7 @@ export function compileRecords({ buildings, designs, units, icons }: Rules, pale
   wanted.forEach(({ id, name }, number) => {
     const design = designs.find((entry) => entry.id === id) ?? PLAIN_BLOCK;
     try {
-      // A record's name has only the characters from space to Z.
-      records.set(compileDesign({ ...design, name: name.replace(/[^ -Z]/gi, '?') }, palette), number * RECORD.SIZE);
+      records.set(compileDesign({ ...design, name: recordName(name) }, palette), number * RECORD.SIZE);
     } catch (error) {
       throw error instanceof DesignError ? rulesError({ file: 'designs.json', entry: id }, error.reason) : error;
     }

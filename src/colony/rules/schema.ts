@@ -1,6 +1,8 @@
-/** Every field of the rule files, with its meaning, unit and range. Designs have their own format: see designs.ts. */
+/** Every field of the rule files, with its meaning, unit and range. */
 import * as v from 'valibot';
+import { DESIGN_FIELDS } from '../designs.ts';
 import { SITE_COUNT } from '../geometry/sites.ts';
+import { ICON_ROWS } from '../icons.ts';
 import { TERRAIN } from '../terrain.ts';
 import {
   amounts,
@@ -146,7 +148,6 @@ const divisor = (meaning: string) => number(meaning, 'divisor', 1, 100);
 const health = (meaning: string) => number(meaning, 'per cent a turn', 0, 100);
 
 const settings = entry({
-  version: number("The version of the rule files' format.", 'version', 1, 1),
   turnTicks: number('The length of a turn. A sol is 256 ticks, and normal speed 3 ticks a second.', 'ticks', 4, 128),
   autosaveTurns: number('The time between autosaves.', 'turns', 8, BYTE),
   mineYields: numbers(
@@ -210,6 +211,14 @@ export const TABLES = {
   scenarios: { entry: scenario, most: MAX.SCENARIOS },
 };
 export const SETTINGS = settings;
+
+const MOST_DRAWINGS = 256;
+
+/** The same for the files that are drawn, and have no forms. Only the entries in use reach the game. */
+export const DRAWINGS = {
+  designs: { entry: entry({ id: id(), ...DESIGN_FIELDS }), most: MOST_DRAWINGS },
+  icons: { entry: entry({ id: id(), rows: ICON_ROWS }), most: MOST_DRAWINGS },
+};
 
 export type TableName = keyof typeof TABLES;
 export type Entry<Name extends TableName> = v.InferOutput<(typeof TABLES)[Name]['entry']>;

@@ -1,7 +1,7 @@
 /** What the units' rules need beyond their schema: a difficulty, and openings that the game can set up. */
 import { SITES } from '../geometry/sites.ts';
 import type { Rules } from './check.ts';
-import type { Problem } from './problems.ts';
+import type { Place } from './problems.ts';
 import type { Entry } from './schema.ts';
 
 /** As MAX_NETS in colony.inc. */
@@ -38,14 +38,14 @@ function* openingErrors(scenario: Entry<'scenarios'>, headquarters?: string): Ge
   if (mixed) yield ['units', `site ${mixed.site} has units of both sides`];
 }
 
-export function* unitProblems({ buildings, difficulties, scenarios }: Rules): Generator<Problem> {
+export function* unitErrors({ buildings, difficulties, scenarios }: Rules): Generator<Place & { message: string }> {
   if (difficulties.length === 0) {
-    yield { file: 'difficulties.json', severity: 'error', message: 'there must be at least one difficulty' };
+    yield { file: 'difficulties.json', message: 'there must be at least one difficulty' };
   }
   const headquarters = buildings.find(({ role }) => role === 'headquarters');
   for (const scenario of headquarters ? scenarios : []) {
     for (const [field, message] of openingErrors(scenario, headquarters?.id)) {
-      yield { file: 'scenarios.json', entry: scenario.id, field, severity: 'error', message };
+      yield { file: 'scenarios.json', entry: scenario.id, field, message };
     }
   }
 }

@@ -1,10 +1,10 @@
 /** A design as its 128-byte record. A record numbers palette entries, so it goes with the designs that share the palette. */
 import { FileError } from '../../core/file-error.ts';
-import { compileDesign, type Design, type DesignColour, MAX_COLOURS, RECORD } from '../designs.ts';
+import { compileDesign, type Design, type DesignColour, MAX_COLOURS, RECORD, recordName } from '../designs.ts';
 import { SITE_CELLS } from '../geometry/sites.ts';
 import { range } from '../geometry/vector.ts';
 import { Palette } from '../palette.ts';
-import { colourOf, type Drawing, heightOf, hueText, MAX_HEIGHT, recordName } from './drawing.ts';
+import { colourOf, type Drawing, heightOf, hueText, MAX_HEIGHT } from './drawing.ts';
 
 const SHIFTED_LETTERS = { FIRST: 0xc1, LAST: 0xda, BIT: 0x80 };
 const SHIFTED_SPACE = 0xa0;

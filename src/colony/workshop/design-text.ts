@@ -1,37 +1,39 @@
 /** A design as text that can be posted in a message: the name, 42 bytes, and the RGB values. See docs/workshop.md. */
 import { FileError } from '../../core/file-error.ts';
-import { decodeText, hex } from '../../core/text.ts';
-import { type DesignColour, MAX_COLOURS, RECORD } from '../designs.ts';
+import { hex } from '../../core/text.ts';
+import { type DesignColour, MAX_COLOURS, RECORD, recordName } from '../designs.ts';
 import { SECTOR_SITE_CELLS, SITE_CELLS } from '../geometry/sites.ts';
 import { range } from '../geometry/vector.ts';
 import { PALETTE } from '../screen-plan.ts';
-import { colourOf, type Drawing, isHue, recordName, SECTORS } from './drawing.ts';
+import { colourOf, type Drawing, isHue, SECTORS } from './drawing.ts';
+import { quoted, readUserText } from './user-text.ts';
 
 const VERSION = 1;
-const MAX_TEXT_BYTES = 64 << 10;
+export const MAX_DESIGN_BYTES = 64 << 10;
 const BYTE = 255;
 
 /** The words of the text, and the fields that they fill. */
 const HUES = { day: 'day', night: 'night', 'day-windows': 'dayWindows', 'night-windows': 'nightWindows' } as const;
 
+/** The cells come last, so that a text that is cut off anywhere is refused. */
 export function writeDesignText({ name, type, level, cells, colours }: Drawing): string {
   const sectors = range(SECTORS).map((sector) => cells.slice(sector * SECTOR_SITE_CELLS).slice(0, SECTOR_SITE_CELLS));
   const colourLines = colours.flatMap((colour, index) => [
     ...Object.entries(HUES).flatMap(([word, key]) => (colour[key] ? [`${word} ${index + 1} ${colour[key]}`] : [])),
-    ...(colour.phase ? [`phase ${index + 1} ${colour.phase & (PALETTE.COUNT - 1)}`] : []),
+    ...(colour.phase ? [`phase ${index + 1} ${colour.phase}`] : []),
   ]);
   return [
     '# A building for Asteroid Commander',
     `version ${VERSION}`,
-    `name ${name}`,
+    `name ${recordName(name.trim())}`,
     `type ${type}`,
     `level ${level}`,
     '',
-    '# 42 bytes, a sector to a line. The first digit is the height, and the second the colour (0 is the ground).',
-    ...sectors.map((sector) => `cells ${sector.map((cell) => hex(cell, 2)).join(' ')}`),
-    '',
     "# Each colour's number, then its RGB value. Several values cycle through the 16 palettes.",
     ...colourLines,
+    '',
+    '# 42 bytes, a sector to a line. The first digit is the height, and the second the colour (0 is the ground).',
+    ...sectors.map((sector) => `cells ${sector.map((cell) => hex(cell, 2)).join(' ')}`),
     '',
   ].join('\n');
 }
@@ -59,7 +61,7 @@ class TextReader {
     else if (word === 'type' || word === 'level') this[word] = this.number(word, rest, 0, BYTE);
     else if (word === 'cells') this.readCells(values);
     else if (word === 'phase' || Object.hasOwn(HUES, word)) this.readColour(word, values);
-    else if (word !== 'version') this.fail(`"${keyword.slice(0, 20)}" is not a word of a building's text`);
+    else if (word !== 'version') this.fail(`${quoted(keyword)} is not a word of a building's text`);
     else if (this.number(word, rest, 1, BYTE) > VERSION) this.fail(`version ${rest} needs a later release`);
   }
 
@@ -70,7 +72,7 @@ class TextReader {
 
   private readCells(values: string[]): void {
     const wrong = values.find((value) => !/^[0-7][0-9A-F]$/.test(value));
-    if (wrong !== undefined) this.fail(`"${wrong.slice(0, 20)}" is not a byte from 00 to 7F`);
+    if (wrong !== undefined) this.fail(`${quoted(wrong)} is not a byte from 00 to 7F`);
     this.cells.push(...values.map((value) => Number.parseInt(value, 16)));
   }
 
@@ -97,9 +99,8 @@ class TextReader {
 
 /** Throws a FileError. */
 export function readDesignText(file: string, bytes: Uint8Array): Drawing {
-  if (bytes.length > MAX_TEXT_BYTES) throw new FileError(file, `is larger than ${MAX_TEXT_BYTES >> 10} KB`);
   const reader = new TextReader(file);
-  for (const line of decodeText(bytes).split('\n')) reader.read(line);
+  for (const line of readUserText(file, bytes, MAX_DESIGN_BYTES).split('\n')) reader.read(line);
   const { name, type, level, cells } = reader;
   if (name === undefined) throw new FileError(file, 'has no name line');
   if (cells.length !== SITE_CELLS)

@@ -1,5 +1,6 @@
 /** A design as the designer paints it: 42 cell bytes, and a list of colours that they number from 1. */
-import { compileDesign, type Design, type DesignColour, RECORD } from '../designs.ts';
+import { hex } from '../../core/text.ts';
+import { compileDesign, type Design, type DesignColour, RECORD, recordName } from '../designs.ts';
 import { SECTOR_SITE_CELLS, SITE_CELLS } from '../geometry/sites.ts';
 import { range } from '../geometry/vector.ts';
 import { type Hue, Palette } from '../palette.ts';
@@ -48,11 +49,7 @@ function shortestRepeat(items: readonly string[]): string[] {
   return items.slice(0, range(items.length + 1).find(repeats));
 }
 
-export const hueText = (hue: Hue): string =>
-  shortestRepeat(hue.map((rgb) => rgb.toString(16).toUpperCase().padStart(3, '0'))).join(' ');
-
-/** A name that a record can hold. */
-export const recordName = (name: string): string => name.replace(/[^ -Z]/gi, '?').slice(0, RECORD.NAME_LENGTH) || '?';
+export const hueText = (hue: Hue): string => shortestRepeat(hue.map((rgb) => hex(rgb, 3))).join(' ');
 
 /** Throws a DesignError. */
 export function toDrawing(design: Design): Drawing {

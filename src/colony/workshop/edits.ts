@@ -85,7 +85,7 @@ export function setField(files: RuleFiles, file: FileName, index: number, name: 
 
 export function redraw(files: RuleFiles, index: number, drawing: Drawing): RuleFiles {
   const entry = entriesOf(files, 'designs')[index];
-  const redrawn = withEntry(files, 'designs', index, { ...entry, ...toDesign(drawing) });
+  const redrawn = withEntry(files, 'designs', index, { id: entry.id, ...toDesign(drawing) });
   return drawing.name === (entry.name ?? 'Unnamed') ? redrawn : withBuildingName(redrawn, entry.id, drawing.name);
 }
 

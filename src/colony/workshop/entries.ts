@@ -1,7 +1,7 @@
 /** Rule files as the Workshop holds them: lists of objects whose fields may still be wrong. Nothing is changed in place. */
 import { type Field, fieldsOf } from '../rules/fields.ts';
 import { BUNDLED_RULES, type RuleFiles } from '../rules/files.ts';
-import { SETTINGS, TABLES, type TableName } from '../rules/schema.ts';
+import { DRAWINGS, SETTINGS, TABLES, type TableName } from '../rules/schema.ts';
 
 export type FileName = keyof RuleFiles;
 export type Values = Readonly<Record<string, unknown>>;
@@ -48,10 +48,11 @@ const FIELDS = new Map<string, readonly Field[]>([
   ...Object.entries(TABLES).map(([name, { entry }]) => [name, fieldsOf(entry)] as const),
 ]);
 
-/** Designs have none: they are drawn. */
+/** Designs and icons have none: they are drawn. */
 export const fieldsOfFile = (file: FileName): readonly Field[] => FIELDS.get(file) ?? [];
 
-export const mostEntries = (file: FileName): number | undefined => TABLES[file as TableName]?.most;
+export const mostEntries = (file: FileName): number | undefined =>
+  ({ ...TABLES, ...DRAWINGS })[file as TableName]?.most;
 
 /** The only ids that a file may use, if the game fixes them. */
 export const fixedIds = (file: FileName): readonly string[] | undefined =>
@@ -61,6 +62,8 @@ export const fixedIds = (file: FileName): readonly string[] | undefined =>
 export function freshId(wanted: string, taken: readonly string[]): string {
   const stem =
     wanted
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
       .toLowerCase()
       .replace(/[^a-z0-9]+/g, '-')
       .replace(/^-|-$/g, '') || 'new';

@@ -1,7 +1,7 @@
 /** Makes a unit's icon of a picture, with the three key colours of Empire Deluxe's unit icons. */
 import { FileError } from '../../core/file-error.ts';
 import { range } from '../geometry/vector.ts';
-import { ICON, ICON_COLOURS, ICON_KEYS } from '../icons.ts';
+import { ICON, ICON_COLOURS, ICON_KEYS, ICON_LETTERS } from '../icons.ts';
 
 export interface Pixels {
   readonly width: number;
@@ -10,82 +10,83 @@ export interface Pixels {
   readonly data: ArrayLike<number>;
 }
 
-const KEY_COLOURS: Record<string, string | undefined> = {
-  '255,255,255': ICON_KEYS.primary,
-  '1,1,1': ICON_KEYS.secondary,
-  '249,0,240': ICON_KEYS.clear,
-};
+/** From the first, up to the one after the last. */
+type Span = readonly [number, number];
 
-const MAX_SIDE = 512;
+/** An ink is a place in ICON_LETTERS. */
+const [CLEAR, PRIMARY, SECONDARY] = [ICON_KEYS.clear, ICON_KEYS.primary, ICON_KEYS.secondary].map((letter) =>
+  ICON_LETTERS.indexOf(letter),
+);
+const KEY_COLOURS = { PRIMARY: 0xffffff, SECONDARY: 0x010101, CLEAR: 0xf900f0 };
 const HALF_OPAQUE = 128;
 const LEVEL_STEP = 17;
-const PNG = { SIGNATURE: 0x89504e47, WIDTH: 16, HEIGHT: 20 };
-const BMP = { SIGNATURE: 0x424d, HEADER_SIZE: 14, OLD_HEADER: 12, WIDTH: 18, HEIGHT: 22, OLD_HEIGHT: 20 };
-const SHORTEST_HEADER = 26;
+const VERA_COLOURS = 4096;
 
-function sizeOf(header: DataView): number[] | undefined {
-  if (header.byteLength < SHORTEST_HEADER) return undefined;
-  if (header.getUint32(0) === PNG.SIGNATURE) return [header.getUint32(PNG.WIDTH), header.getUint32(PNG.HEIGHT)];
-  if (header.getUint16(0) !== BMP.SIGNATURE) return undefined;
-  return header.getUint32(BMP.HEADER_SIZE, true) === BMP.OLD_HEADER
-    ? [header.getUint16(BMP.WIDTH, true), header.getUint16(BMP.OLD_HEIGHT, true)]
-    : [header.getInt32(BMP.WIDTH, true), Math.abs(header.getInt32(BMP.HEIGHT, true))];
+/** For each $RGB, the nearest fixed colour. */
+function nearestInks(): Uint8Array {
+  const distance = (a: number, b: number) =>
+    [8, 4, 0].reduce((sum, shift) => sum + (((a >> shift) & 15) - ((b >> shift) & 15)) ** 2, 0);
+  const fixed = Object.entries(ICON_COLOURS);
+  return Uint8Array.from(range(VERA_COLOURS), (rgb) => {
+    const distances = fixed.map(([, other]) => distance(rgb, other));
+    return ICON_LETTERS.indexOf(fixed[distances.indexOf(Math.min(...distances))][0]);
+  });
 }
 
-/** Throws a FileError unless the header is that of a PNG or a BMP small enough to decode. */
-export function checkPicture(file: string, bytes: Uint8Array): void {
-  const size = sizeOf(new DataView(bytes.buffer, bytes.byteOffset, bytes.length));
-  if (!size) throw new FileError(file, 'is not a PNG or a BMP');
-  if (Math.max(...size) > MAX_SIDE)
-    throw new FileError(file, `is ${size.join('x')}, and a side may be ${MAX_SIDE} pixels`);
+function inksOf({ width, height, data }: Pixels): Uint8Array {
+  const nearest = nearestInks();
+  const levels = Uint8Array.from(range(256), (channel) => Math.round(channel / LEVEL_STEP));
+  const inks = new Uint8Array(width * height);
+  for (let pixel = 0, at = 0; pixel < inks.length; pixel++, at += 4) {
+    const rgb = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
+    if (data[at + 3] < HALF_OPAQUE || rgb === KEY_COLOURS.CLEAR) inks[pixel] = CLEAR;
+    else if (rgb === KEY_COLOURS.PRIMARY) inks[pixel] = PRIMARY;
+    else if (rgb === KEY_COLOURS.SECONDARY) inks[pixel] = SECONDARY;
+    else inks[pixel] = nearest[(levels[data[at]] << 8) | (levels[data[at + 1]] << 4) | levels[data[at + 2]]];
+  }
+  return inks;
 }
 
-const leastBy = (letters: readonly string[], cost: (letter: string) => number) =>
-  letters.reduce((best, letter) => (cost(letter) < cost(best) ? letter : best));
-
-function letterOf([red, green, blue, alpha]: number[]): string {
-  const distance = (letter: string) => {
-    const level = (shift: number) => ((ICON_COLOURS[letter] >> shift) & 15) * LEVEL_STEP;
-    return (red - level(8)) ** 2 + (green - level(4)) ** 2 + (blue - level(0)) ** 2;
-  };
-  if (alpha < HALF_OPAQUE) return ICON_KEYS.clear;
-  return KEY_COLOURS[`${red},${green},${blue}`] ?? leastBy(Object.keys(ICON_COLOURS), distance);
+/** The columns and the rows that are not wholly clear. */
+function drawnPart(inks: Uint8Array, width: number): [Span, Span] {
+  const [columns, rows] = [new Uint8Array(width), new Uint8Array(inks.length / width)];
+  for (let y = 0; y < rows.length; y++) {
+    for (let x = 0; x < width; x++) if (inks[y * width + x] !== CLEAR) columns[x] = rows[y] = 1;
+  }
+  const span = (isDrawn: Uint8Array): Span => [isDrawn.indexOf(1), isDrawn.lastIndexOf(1) + 1];
+  return [span(columns), span(rows)];
 }
 
-function commonest(letters: readonly string[]): string {
-  const counts = new Map<string, number>();
-  for (const letter of letters) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+function commonest(inks: Uint8Array, width: number, [left, right]: Span, [top, bottom]: Span): string {
+  const counts = new Uint32Array(ICON_LETTERS.length);
+  for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) counts[inks[y * width + x]]++;
   // A shape that is half there is kept, so that thin parts survive.
-  if ((counts.get(ICON_KEYS.clear) ?? 0) <= letters.length / 2) counts.delete(ICON_KEYS.clear);
-  return leastBy([...counts.keys()], (letter) => -(counts.get(letter) ?? 0));
+  if (2 * counts[CLEAR] <= (right - left) * (bottom - top)) counts[CLEAR] = 0;
+  return ICON_LETTERS[counts.indexOf(Math.max(...counts))];
 }
 
-function trimmed(grid: string[][]): string[][] {
-  const span = (isDrawn: boolean[]) => [isDrawn.indexOf(true), isDrawn.lastIndexOf(true) + 1];
-  const columns = span(grid[0].map((_, x) => grid.some((row) => row[x] !== ICON_KEYS.clear)));
-  const rows = span(grid.map((row) => row.some((letter) => letter !== ICON_KEYS.clear)));
-  return grid.slice(...rows).map((row) => row.slice(...columns));
+function split([start, end]: Span, scale: number): Span[] {
+  const count = Math.max(1, Math.round((end - start) / scale));
+  const edge = (part: number) => start + Math.floor((part * (end - start)) / count);
+  return range(count).map((part) => [edge(part), edge(part + 1)]);
 }
 
 /** A picture of the icon's size is taken as it is. Any other is trimmed, shrunk to fit, and stood on the ground. */
-export function iconRows(file: string, { width, height, data }: Pixels): string[] {
-  const whole = range(height).map((y) =>
-    range(width).map((x) => letterOf(range(4).map((channel) => data[4 * (y * width + x) + channel]))),
-  );
-  const grid = width === ICON.WIDTH && height === ICON.HEIGHT ? whole : trimmed(whole);
-  if (grid.flat().every((letter) => letter === ICON_KEYS.clear)) throw new FileError(file, 'is wholly transparent');
+export function iconRows(file: string, pixels: Pixels): string[] {
+  const { width, height } = pixels;
+  const inks = inksOf(pixels);
+  const drawn = drawnPart(inks, width);
+  if (drawn[0][0] < 0) throw new FileError(file, 'is wholly transparent');
+  const whole: Span[] = [width, height].map((size) => [0, size]);
+  const [across, down] = width === ICON.WIDTH && height === ICON.HEIGHT ? whole : drawn;
 
-  const scale = Math.max(1, grid[0].length / ICON.WIDTH, grid.length / ICON.HEIGHT);
-  const shrink = <Item>(items: Item[]): Item[][] => {
-    const count = Math.max(1, Math.round(items.length / scale));
-    const edge = (part: number) => Math.floor((part * items.length) / count);
-    return range(count).map((part) => items.slice(edge(part), edge(part + 1)));
-  };
-  const columns = shrink(range(grid[0].length));
+  const scale = Math.max(1, (across[1] - across[0]) / ICON.WIDTH, (down[1] - down[0]) / ICON.HEIGHT);
+  const columns = split(across, scale);
   const margin = ICON_KEYS.clear.repeat((ICON.WIDTH - columns.length) >> 1);
-  const rows = shrink(grid).map((band) =>
-    columns.map((xs) => commonest(band.flatMap((row) => xs.map((x) => row[x])))).join(''),
-  );
+  const rows = split(down, scale).map((band) => columns.map((xs) => commonest(inks, width, xs, band)).join(''));
+  if (rows.every((row) => [...row].every((letter) => letter === ICON_KEYS.clear))) {
+    throw new FileError(file, `has lines too thin to show at ${ICON.WIDTH}x${ICON.HEIGHT}`);
+  }
   return [...range(ICON.HEIGHT - rows.length).map(() => ''), ...rows].map((row) =>
     (margin + row).padEnd(ICON.WIDTH, ICON_KEYS.clear),
   );

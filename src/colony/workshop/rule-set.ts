@@ -1,12 +1,12 @@
 /** A named rule set, to and from the files of a folder or a zip. */
 import { zipSync } from 'fflate';
 import { FileError } from '../../core/file-error.ts';
-import { decodeText } from '../../core/text.ts';
 import { unpackZip } from '../../drive/loading/zip.ts';
 import type { NamedFile } from '../../drive/memory-store.ts';
-import { BUNDLED_RULES, type RuleFiles, readRuleFiles } from '../rules/files.ts';
-import { rulesError } from '../rules/problems.ts';
-import { FILE_NAMES, type FileName, isList, isValues } from './entries.ts';
+import { BUNDLED_RULES, type RuleFiles } from '../rules/files.ts';
+import { FILE_NAMES, type FileName, isValues } from './entries.ts';
+import { MAX_JSON_BYTES, readJson, writeJson } from './json.ts';
+import { checkOutline } from './outline.ts';
 
 export interface RuleSet {
   readonly name: string;
@@ -20,80 +20,82 @@ export interface OpenedSet extends RuleSet {
 
 export const BUNDLED_SET: RuleSet = { name: 'Asteroid Commander', files: BUNDLED_RULES };
 export const MAX_SET_NAME = 40;
+/** Of all the files together, on disk and in a browser's storage. Files that come with no manifest are of version 1. */
+export const SET_VERSION = 1;
 
 const MANIFEST = 'rule-set.json';
-const VERSION = 1;
-const MAX_NESTING = 16;
-const MAX_ITEMS = 1000;
-
-/** The files that belong to a set, in lower case. */
-export const SET_FILES = [MANIFEST, ...FILE_NAMES.map((file) => `${file}.json`)];
+const MAX_ZIP_BYTES = 32 << 20;
+const ZIP_SIGNATURE = 'PK';
 
 /** Zips are the same from one day to the next. */
 const ZIP_DATE = new Date(2000, 0, 1);
 
-const encodeJson = (value: unknown) => new TextEncoder().encode(`${JSON.stringify(value, null, 2)}\n`);
 const baseName = (path: string) => path.split(/[\\/]/).at(-1) ?? path;
+const isJson = (path: string) => /\.json$/i.test(path);
+
+export const isSetFile = (path: string): boolean =>
+  [MANIFEST, ...FILE_NAMES.map((file) => `${file}.json`)].includes(baseName(path).toLowerCase());
+
+/** How much of a file is worth reading for `openRuleSet`. */
+export const mostBytesOf = (path: string): number => (isJson(path) ? MAX_JSON_BYTES : MAX_ZIP_BYTES);
 
 export const zipFiles = (files: ReadonlyMap<string, Uint8Array>): Uint8Array =>
   zipSync(Object.fromEntries(files), { mtime: ZIP_DATE });
 
 export function packRuleSet({ name, files }: RuleSet): Uint8Array {
-  const texts = FILE_NAMES.map((file) => [`${file}.json`, encodeJson(files[file])] as const);
-  return zipFiles(new Map([[MANIFEST, encodeJson({ version: VERSION, name })], ...texts]));
+  const texts = FILE_NAMES.map((file) => [`${file}.json`, writeJson(files[file])] as const);
+  return zipFiles(new Map([[MANIFEST, writeJson({ version: SET_VERSION, name })], ...texts]));
 }
 
-function whyUnwieldy(value: unknown, room = MAX_NESTING): string | undefined {
-  if (typeof value !== 'object' || value === null) return undefined;
-  if (room === 0) return `nests more than ${MAX_NESTING} deep`;
-  // Such an object cannot be put into words, not even to say that it is wrong.
-  if (Object.hasOwn(value, 'toString')) return 'has a field called toString';
-  const inner = Object.values(value);
-  if (inner.length > MAX_ITEMS) return `has a list of more than ${MAX_ITEMS} items`;
-  return inner.map((each) => whyUnwieldy(each, room - 1)).find(Boolean);
+/** Gives the set's name, if it has one. */
+function readManifest({ path, data }: NamedFile): string {
+  const manifest = readJson(path, data);
+  const { version, name = '' } = isValues(manifest) ? manifest : {};
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+    throw new FileError(path, `must give a version, as in { "version": ${SET_VERSION} }`);
+  }
+  if (version > SET_VERSION) throw new FileError(path, `version ${version} needs a later release of asteroid-x16`);
+  if (typeof name !== 'string') throw new FileError(path, 'name: must be text');
+  return name.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
-/** Throws a RulesError unless the files can be edited as entries. Their fields may still be wrong. */
-export function checkOutline(files: RuleFiles): void {
-  for (const name of FILE_NAMES) {
-    const [file, content] = [`${name}.json`, files[name]];
-    const reason = whyUnwieldy(content);
-    if (reason) throw rulesError({ file }, reason);
-    if (isList(name) ? !Array.isArray(content) : !isValues(content)) {
-      throw rulesError({ file }, isList(name) ? 'must be a list' : 'must be an object');
+/** Each path starts with the zip's, for messages. */
+function unpack({ path, data }: NamedFile): NamedFile[] {
+  if (data.length === 0) throw new FileError(path, 'is empty');
+  if (String.fromCharCode(...data.subarray(0, ZIP_SIGNATURE.length)) !== ZIP_SIGNATURE) {
+    throw new FileError(path, 'is not a zip, nor a rule file such as buildings.json');
+  }
+  return unpackZip(path, data, MAX_ZIP_BYTES).map((file) => ({ ...file, path: `${path}/${file.path}` }));
+}
+
+/**
+ * Reads rule files, loose or in zips, by their names in any letter case and any folder. `source` names them all in a
+ * message, and `title` is the path that names a set with no name of its own. Throws a FileError.
+ */
+export function openRuleSet(source: string, given: readonly NamedFile[], title = source): OpenedSet {
+  const found = new Map<string, NamedFile>();
+  for (const each of given) {
+    for (const file of (isJson(each.path) ? [each] : unpack(each)).filter(({ path }) => isSetFile(path))) {
+      const name = baseName(file.path).toLowerCase();
+      if (found.has(name)) throw new FileError(source, `holds more than one ${name}`);
+      found.set(name, file);
     }
-    const odd = Array.isArray(content) ? content.findIndex((entry) => !isValues(entry)) : -1;
-    if (odd >= 0) throw rulesError({ file, entry: `entry ${odd + 1}` }, 'must be an object');
   }
-}
-
-function readManifest(bytes: Uint8Array): string | undefined {
-  let manifest: unknown;
-  try {
-    manifest = JSON.parse(decodeText(bytes));
-  } catch {
-    throw new FileError(MANIFEST, 'is not JSON');
-  }
-  if (!isValues(manifest) || typeof manifest.version !== 'number') throw new FileError(MANIFEST, 'gives no version');
-  if (manifest.version > VERSION) throw new FileError(MANIFEST, `version ${manifest.version} needs a later release`);
-  return typeof manifest.name === 'string' ? manifest.name : undefined;
-}
-
-/** Reads rule files, loose or in zips. `source` names them all in a message. Throws a FileError. */
-export function openRuleSet(source: string, given: readonly NamedFile[]): OpenedSet {
-  const unpacked = given.flatMap((file) => (/\.json$/i.test(file.path) ? [file] : unpackZip(file.path, file.data)));
-  const found = new Map<string, Uint8Array>();
-  for (const { path, data } of unpacked) {
-    const name = baseName(path).toLowerCase();
-    if (found.has(name)) throw new FileError(source, `holds more than one ${name}`);
-    if (SET_FILES.includes(name)) found.set(name, data);
-  }
-  const borrowed = FILE_NAMES.filter((file) => !found.has(`${file}.json`));
-  if (borrowed.length === FILE_NAMES.length) throw new FileError(source, 'holds no rule files, such as buildings.json');
+  // A later version may have other files, so this comes first.
   const manifest = found.get(MANIFEST);
-  const name = (manifest && readManifest(manifest)?.trim()) || baseName(source).replace(/\.(zip|json)$/i, '');
-  for (const file of borrowed) found.set(`${file}.json`, encodeJson(BUNDLED_RULES[file]));
-  const files = readRuleFiles(found);
-  checkOutline(files);
+  const name = (manifest && readManifest(manifest)) || baseName(title).replace(/\.(zip|json)$/i, '') || 'My rules';
+
+  const borrowed = FILE_NAMES.filter((file) => !found.has(`${file}.json`));
+  if (borrowed.length === FILE_NAMES.length) {
+    const reason = isJson(source) ? 'is not named as a rule file is' : 'holds no rule files';
+    throw new FileError(source, `${reason}, such as buildings.json`);
+  }
+  const files = { ...BUNDLED_RULES };
+  for (const file of FILE_NAMES) {
+    const own = found.get(`${file}.json`);
+    if (!own) continue;
+    files[file] = readJson(own.path, own.data);
+    checkOutline(file, files[file], own.path);
+  }
   return { name: name.slice(0, MAX_SET_NAME), files, borrowed };
 }

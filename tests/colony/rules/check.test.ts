@@ -1,13 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { buildGameData } from '../../../src/colony/index.ts';
 import { checkRules } from '../../../src/colony/rules/check.ts';
 import { compileRules } from '../../../src/colony/rules/compile.ts';
 import { type Field, fieldsOf } from '../../../src/colony/rules/fields.ts';
-import { BUNDLED_RULES, type RuleFiles, readRuleFiles } from '../../../src/colony/rules/files.ts';
+import { BUNDLED_RULES, type RuleFiles } from '../../../src/colony/rules/files.ts';
 import { MAX, NONE, RULE } from '../../../src/colony/rules/layout.ts';
 import { formatProblem } from '../../../src/colony/rules/problems.ts';
 import { SETTINGS, TABLES } from '../../../src/colony/rules/schema.ts';
+import { renameId } from '../../../src/colony/workshop/references.ts';
 
 type Entry = { id: string };
 const entries = (file: keyof RuleFiles) => BUNDLED_RULES[file] as Entry[];
@@ -71,6 +72,17 @@ test.each([
     'technologies.json: seismology: needs: leads back to itself: a research loop',
   ],
   [without('buildings', 'headquarters'), 'buildings.json: role: exactly one building must be headquarters'],
+  [edited('buildings', 'smelter', { cost: [] }), 'buildings.json: smelter: cost: must give a number for each good'],
+  [edited('designs', 'smelter', { level: 256 }), 'designs.json: smelter: level: must be a whole number from 0 to 255'],
+  [
+    edited('designs', 'smelter', { colours: { a: { day: 'FFF', nigth: '000' } } }),
+    'designs.json: smelter: colours.a.nigth: is not a known field',
+  ],
+  [
+    edited('designs', 'smelter', { colours: { '.': { day: 'FFF' } } }),
+    'designs.json: smelter: colours..: must be named by one letter',
+  ],
+  [edited('icons', 'tank', { row: [] }), 'icons.json: tank: row: is not a known field'],
   [{ ...BUNDLED_RULES, recipes: [null] }, 'recipes.json: entry 1: must be an object'],
   [{ ...BUNDLED_RULES, goods: {} }, 'goods.json: must be a list of at most 12 entries'],
 ])('an error says where it is (%#)', (files, message) => {
@@ -119,28 +131,15 @@ test('other rules need other data files, but the same program', () => {
   expect(include).toBe(readFileSync(new URL('../../../asm/asteroid/generated.inc', import.meta.url), 'utf8'));
 }, 30_000);
 
-describe('rule files', () => {
-  const folder = new URL('../../../rules/', import.meta.url);
-  const saved = (change: (text: string) => string, path = (name: string) => name) =>
-    new Map(
-      readdirSync(folder).map((name) => [
-        path(name),
-        new TextEncoder().encode(change(readFileSync(new URL(name, folder), 'utf8'))),
-      ]),
-    );
+test('a good may have an id that JavaScript uses', () => {
+  for (const id of ['prototype', 'constructor']) {
+    expect(compiled(renameId(BUNDLED_RULES, 'goods', 'metal', id))).toEqual(compiled(BUNDLED_RULES));
+  }
+});
 
-  test('read the same with CRLF, a BOM, capitals and a top folder', () => {
-    const files = saved(
-      (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`,
-      (name) => `Mine/${name.toUpperCase()}`,
-    );
-    expect(readRuleFiles(files)).toEqual(BUNDLED_RULES);
-  });
-
-  test('that are cut off or missing are named', () => {
-    expect(() => readRuleFiles(saved((text) => text.slice(0, 50)))).toThrow(/^goods.json: not JSON: /);
-    expect(() => readRuleFiles(new Map())).toThrow('goods.json: the file is missing');
-  });
+test('a file that is wrong throughout lists a hundred errors, and leaves room for the others', () => {
+  const listed = messages({ ...edited('goods', 'ore', { lot: -1 }), designs: new Array(256).fill({}) });
+  expect([listed.length, listed.at(-1)]).toEqual([102, 'designs.json: has more errors']);
 });
 
 test('the order of keys does not matter', () => {

@@ -8,7 +8,8 @@ import { readDesignText, writeDesignText } from '../../../src/colony/workshop/de
 import { paint, removeColour, STARTER_DESIGN, toDesign, toDrawing } from '../../../src/colony/workshop/drawing.ts';
 import { addBuilding, redraw } from '../../../src/colony/workshop/edits.ts';
 import { entriesOf } from '../../../src/colony/workshop/entries.ts';
-import { asDesign, paletteRoom, reviewRules, sharingPalette } from '../../../src/colony/workshop/review.ts';
+import { reviewRules } from '../../../src/colony/workshop/review.ts';
+import { paletteRoom, sharingPalette, soundDesign } from '../../../src/colony/workshop/shared-palette.ts';
 
 const BUILT = new Uint8Array(readFileSync(new URL('../../../roms/asteroid/DESIGNS.BIN', import.meta.url)));
 const SAMPLE = readFileSync(new URL('samples/design-version-1.txt', import.meta.url), 'utf8');
@@ -70,6 +71,12 @@ describe('the text form', () => {
     expect(readText(`\ufeff${loose.replaceAll('\n', '\r\n')}`)).toEqual(readText(SAMPLE));
   });
 
+  test('is refused wherever it is cut off', () => {
+    const text = writeDesignText(readText(SAMPLE)).trimEnd();
+    for (let length = 0; length < text.length; length++)
+      expect(() => readText(text.slice(0, length))).toThrow(/^a.txt: /);
+  });
+
   test.each([
     ['version 1', 'version 2', 'line 2: version 2 needs a later release'],
     ['cells 72', 'cells 82', 'line 6: "82" is not a byte from 00 to 7F'],
@@ -104,7 +111,7 @@ test('removing a colour turns its cells to ground and leaves the others alone', 
 });
 
 test("a design's new name is its building's too", () => {
-  const files = redraw(BUNDLED_RULES, 0, { ...toDrawing(asDesign(entries[0])), name: 'Base' });
+  const files = redraw(BUNDLED_RULES, 0, { ...toDrawing(soundDesign(entries[0])), name: 'Base' });
   expect(entriesOf(files, 'buildings')[0].name).toBe('Base');
 });
 

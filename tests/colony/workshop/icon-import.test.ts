@@ -1,7 +1,8 @@
 import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { ICON } from '../../../src/colony/icons.ts';
-import { checkPicture, iconRows } from '../../../src/colony/workshop/icon-import.ts';
+import { iconRows } from '../../../src/colony/workshop/icon-import.ts';
+import { checkPicture } from '../../../src/colony/workshop/picture-header.ts';
 
 const RGBA = {
   P: [255, 255, 255, 255],
@@ -34,8 +35,20 @@ test('a large picture is trimmed, shrunk with its shape kept, and stood on the g
 });
 
 test('what cannot be an icon is refused', () => {
-  const wide = encode({ width: 513, height: 1, channels: 1, data: new Uint8Array(513) });
-  expect(() => checkPicture('a.png', wide)).toThrow('a.png: is 513x1, and a side may be 512 pixels');
+  const wide = encode({ width: 4097, height: 1, channels: 1, data: new Uint8Array(4097) });
+  expect(() => checkPicture('a.png', wide)).toThrow('a.png: is 4097x1, and a side may be 4096 pixels');
   expect(() => checkPicture('a.png', new Uint8Array(99))).toThrow('a.png: is not a PNG or a BMP');
+  const corners = ['k'.padEnd(99), 'k'.padStart(99)];
+  expect(() => iconRows('a.png', picture(corners))).toThrow('a.png: has lines too thin to show');
   expect(() => iconRows('a.png', picture(['_ ']))).toThrow('a.png: is wholly transparent');
+});
+
+test('a PNG is refused wherever it is cut off', () => {
+  const png = encode({ width: 4, height: 4, channels: 1, data: new Uint8Array(16) });
+  checkPicture('a.png', png);
+  for (let length = 4; length < png.length; length++) {
+    expect(() => checkPicture('a.png', png.subarray(0, length))).toThrow(
+      'a.png: is a picture that is damaged or cut off',
+    );
+  }
 });

@@ -3,7 +3,7 @@ import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { entriesOf } from '../../../src/colony/workshop/entries.ts';
 import { reviewRules } from '../../../src/colony/workshop/review.ts';
-import { BUNDLED_SET, openRuleSet, packRuleSet } from '../../../src/colony/workshop/rule-set.ts';
+import { BUNDLED_SET, openRuleSet, packRuleSet, SET_VERSION } from '../../../src/colony/workshop/rule-set.ts';
 import { REFERENCE_PATH, ruleReference } from '../../../tools/rule-reference.ts';
 
 const open = (data) => openRuleSet('mine.zip', [{ path: 'mine.zip', data }]);
@@ -30,6 +30,22 @@ test('files with a BOM and CRLF, in capitals, in a top folder, read the same', (
   expect(open(zipOf(Object.fromEntries(saved)))).toEqual({ ...BUNDLED_SET, borrowed: [] });
 });
 
+test('comments, trailing commas and Latin-1 are read', () => {
+  const data = Buffer.from('// für später\n[{ "id": "a", /* none */ "needsSun": true, },]', 'latin1');
+  expect(openRuleSet('a', [{ path: 'recipes.json', data }]).files.recipes).toEqual([{ id: 'a', needsSun: true }]);
+});
+
+test('the bundled files are of the present version', () => {
+  expect(JSON.parse(readFileSync(new URL('../../../rules/rule-set.json', import.meta.url), 'utf8')).version).toBe(
+    SET_VERSION,
+  );
+});
+
+test('a file of another kind is not called a damaged zip', () => {
+  expect(() => open(new Uint8Array())).toThrow('mine.zip: is empty');
+  expect(() => open(Uint8Array.of(1, 8, 0))).toThrow('mine.zip: is not a zip, nor a rule file');
+});
+
 test('what a set lacks comes from the bundled one, and it says which', () => {
   const { name, files, borrowed } = open(zipOf({ 'recipes.json': '[]' }));
   expect([name, files]).toEqual(['mine', { ...BUNDLED_SET.files, recipes: [] }]);
@@ -40,12 +56,21 @@ test('what a set lacks comes from the bundled one, and it says which', () => {
 test.each([
   [{ 'notes.txt': '' }, 'mine.zip: holds no rule files'],
   [{ 'a/goods.json': '[]', 'b/goods.json': '[]' }, 'mine.zip: holds more than one goods.json'],
-  [{ 'goods.json': '[]', 'rule-set.json': '{"version":2}' }, 'rule-set.json: version 2 needs a later release'],
-  [{ 'goods.json': '[{' }, 'goods.json: not JSON'],
+  [{ 'later.json': '', 'rule-set.json': '{"version":2}' }, 'mine.zip/rule-set.json: version 2 needs a later release'],
+  [{ 'goods.json': '[]', 'rule-set.json': '{"version":0.5}' }, 'rule-set.json: must give a version'],
+  [{ 'goods.json': '' }, 'mine.zip/goods.json: is empty'],
+  [{ 'goods.json': '\x01\x08\0\0' }, 'goods.json: is not a text file'],
+  [{ 'goods.json': '[\r\n\t{' }, 'goods.json: line 2, column 3: the file ends too soon'],
+  [{ 'goods.json': '[{"id":"a"\n  "name":"A"}]' }, 'goods.json: line 2, column 3: expected a comma'],
+  [{ 'goods.json': '[{“id”: 1}]' }, 'goods.json: line 1, column 3: "“id”" is not JSON'],
+  [{ 'goods.json': '[{"lot":1,\n"lot":2}]' }, 'goods.json: line 2, column 1: "lot" is given twice'],
   [{ 'goods.json': '{}' }, 'goods.json: must be a list'],
   [{ 'goods.json': '[{}, null]' }, 'goods.json: entry 2: must be an object'],
-  [{ 'goods.json': '['.repeat(5000) + ']'.repeat(5000) }, 'goods.json: nests more than 16 deep'],
+  [{ 'goods.json': '['.repeat(500_000) }, 'goods.json: line 1, column 17: nests more than 16 deep'],
+  [{ 'goods.json': `[]${' '.repeat(1 << 20)}` }, 'goods.json: is larger than 1 MB'],
   [{ 'goods.json': `[${new Array(1001).fill('{}')}]` }, 'goods.json: has a list of more than 1000 items'],
+  [{ 'goods.json': `[${new Array(51).fill(`[${new Array(999).fill(0)}]`)}]` }, 'has more than 50000 values'],
+  [{ 'goods.json': `[{"id":"${'x'.repeat(1001)}"}]` }, 'goods.json: has a text of more than 1000 characters'],
   [{ 'goods.json': '[{"id":{"toString":1}}]' }, 'goods.json: has a field called toString'],
 ])('a bad set is refused: %#', (texts, message) => {
   expect(() => open(zipOf(texts))).toThrow(message);

@@ -77,7 +77,7 @@ export function ColourEditor({
   onChange(colour: DesignColour, gesture?: string): void;
 }) {
   const cycles = HUES.some(({ key }) => stepsOf(colour[key] ?? '').length > 1);
-  const phase = Number(colour.phase ?? 0) & (PALETTE.COUNT - 1);
+  const phase = colour.phase ?? 0;
   return (
     <>
       {HUES.map(({ key, ...hue }) => (

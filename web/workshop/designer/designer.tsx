@@ -1,6 +1,6 @@
 /** The building designer: the plan and its brush, the colours, and the preview. */
 import { useMemo, useState } from 'preact/hooks';
-import { type DesignColour, DesignError, MAX_COLOURS, RECORD } from '../../../src/colony/designs.ts';
+import { type DesignColour, MAX_COLOURS, RECORD } from '../../../src/colony/designs.ts';
 import { range } from '../../../src/colony/geometry/vector.ts';
 import type { Pose } from '../../../src/colony/preview.ts';
 import {
@@ -18,7 +18,7 @@ import {
 import { redraw } from '../../../src/colony/workshop/edits.ts';
 import type { Values } from '../../../src/colony/workshop/entries.ts';
 import { referencesTo } from '../../../src/colony/workshop/references.ts';
-import { asDesign, paletteRoom, sharingPalette } from '../../../src/colony/workshop/review.ts';
+import { paletteRoom, sharingPalette, soundDesign } from '../../../src/colony/workshop/shared-palette.ts';
 import { IdInput } from '../tables/field-input.tsx';
 import { Button, Choices, Problems } from '../widgets.tsx';
 import type { Workshop } from '../workshop.ts';
@@ -223,18 +223,10 @@ function Studio({ workshop, drawing, onChange }: { workshop: Workshop; drawing: 
   );
 }
 
-function drawingOf(entry: Values): Drawing | undefined {
-  try {
-    return toDrawing(asDesign(entry));
-  } catch (error) {
-    if (error instanceof DesignError) return undefined;
-    throw error;
-  }
-}
-
 export function Designer({ workshop, entry }: { workshop: Workshop; entry: Values }) {
   const { files, position, set } = workshop;
-  const drawing = drawingOf(entry);
+  const design = soundDesign(entry);
+  const drawing = design && toDrawing(design);
   const change: Change = (next, gesture) =>
     workshop.edit(redraw(workshop.files, position.index, next), gesture && `design ${position.index} ${gesture}`);
   const [building] = referencesTo(files, 'designs', String(entry.id));

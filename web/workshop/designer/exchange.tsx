@@ -1,12 +1,13 @@
 /** One design to and from a file: its 128-byte record, or its text. */
 import { RECORD } from '../../../src/colony/designs.ts';
 import { readRecord, writeRecord } from '../../../src/colony/workshop/design-record.ts';
-import { readDesignText, writeDesignText } from '../../../src/colony/workshop/design-text.ts';
-import { type Drawing, recordName } from '../../../src/colony/workshop/drawing.ts';
+import { MAX_DESIGN_BYTES, readDesignText, writeDesignText } from '../../../src/colony/workshop/design-text.ts';
+import type { Drawing } from '../../../src/colony/workshop/drawing.ts';
 import { freshId } from '../../../src/colony/workshop/entries.ts';
-import { sharingPalette } from '../../../src/colony/workshop/review.ts';
+import { sharingPalette } from '../../../src/colony/workshop/shared-palette.ts';
 import { download } from '../../player/dom.ts';
-import { Button, pickFiles } from '../widgets.tsx';
+import { pickFile } from '../user-files.ts';
+import { Button } from '../widgets.tsx';
 import type { Workshop } from '../workshop.ts';
 
 export function Exchange(props: { workshop: Workshop; drawing?: Drawing; onImport(drawing: Drawing): void }) {
@@ -15,9 +16,9 @@ export function Exchange(props: { workshop: Workshop; drawing?: Drawing; onImpor
   const sharing = () => sharingPalette(workshop.files, workshop.position.index);
 
   async function importFile(): Promise<void> {
-    const [{ path, data }] = await pickFiles('');
-    // No building's text is as short as a record.
-    const isRecord = data.length === RECORD.SIZE || /\.bin$/i.test(path);
+    const { path, data } = await pickFile('', MAX_DESIGN_BYTES);
+    // A record has unused bytes, which are 0; a text has none.
+    const isRecord = (data.length === RECORD.SIZE && data.includes(0)) || /\.bin$/i.test(path);
     props.onImport(isRecord ? readRecord(path, data, sharing().designs) : readDesignText(path, data));
     if (isRecord)
       workshop.say({ text: "A record numbers palette entries, so its colours are now those of this set's palette." });
@@ -27,7 +28,7 @@ export function Exchange(props: { workshop: Workshop; drawing?: Drawing; onImpor
     download(`${stem}.bin`, writeRecord(designs, index));
   }
   function exportText(): void {
-    if (drawing) download(`${stem}.txt`, new Blob([writeDesignText({ ...drawing, name: recordName(drawing.name) })]));
+    if (drawing) download(`${stem}.txt`, new Blob([writeDesignText(drawing)]));
   }
 
   return (

@@ -2,7 +2,7 @@
 import type { DesignColour } from '../../../src/colony/designs.ts';
 import { PALETTE } from '../../../src/colony/screen-plan.ts';
 import { stepsOf } from '../../../src/colony/workshop/drawing.ts';
-import type { paletteRoom } from '../../../src/colony/workshop/review.ts';
+import type { paletteRoom } from '../../../src/colony/workshop/shared-palette.ts';
 import { cssColour } from '../widgets.tsx';
 import { GROUND, isLight, shownColour } from './colours.ts';
 

@@ -5,7 +5,7 @@ import {
   ICON,
   ICON_COLOURS,
   ICON_KEYS,
-  ICON_SCHEMA,
+  ICON_ROWS,
   type Icon,
   iconPalette,
   iconPicture,
@@ -14,13 +14,13 @@ import {
 } from '../../../src/colony/icons.ts';
 import { SIDE_COLOURS } from '../../../src/colony/palette.ts';
 import { idsOf, type Values } from '../../../src/colony/workshop/entries.ts';
-import { checkPicture, iconRows, type Pixels } from '../../../src/colony/workshop/icon-import.ts';
-import { FileError } from '../../../src/core/file-error.ts';
+import { iconRows } from '../../../src/colony/workshop/icon-import.ts';
+import { MAX_PICTURE_BYTES } from '../../../src/colony/workshop/picture-header.ts';
 import { hex } from '../../../src/core/text.ts';
-import type { NamedFile } from '../../../src/drive/memory-store.ts';
 import { isLight } from '../designer/colours.ts';
 import { IdInput } from '../tables/field-input.tsx';
-import { Button, cssColour, Problems, pickFiles } from '../widgets.tsx';
+import { decodePicture, pickFile } from '../user-files.ts';
+import { Button, cssColour, Problems } from '../widgets.tsx';
 import type { Workshop } from '../workshop.ts';
 
 const INKS: Record<string, { name: string; rgb?: string }> = {
@@ -35,20 +35,8 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -
 
 const inkStyle = (letter: string) => ({ background: INKS[letter].rgb ? cssColour(INKS[letter].rgb) : '' });
 
-export const asIcon = (entry: Values | undefined): Icon => (v.is(ICON_SCHEMA, entry) ? entry : PLAIN_ICON);
-
-/** The browser decodes it, with no colour correction, which would spoil the key colours. */
-async function decodePicture({ path, data }: NamedFile): Promise<Pixels> {
-  checkPicture(path, data);
-  const bitmap = await createImageBitmap(new Blob([data as Uint8Array<ArrayBuffer>]), {
-    colorSpaceConversion: 'none',
-  }).catch(() => Promise.reject(new FileError(path, 'is a picture that is damaged or cut off')));
-  const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext(
-    '2d',
-  ) as OffscreenCanvasRenderingContext2D;
-  context.drawImage(bitmap, 0, 0);
-  return context.getImageData(0, 0, bitmap.width, bitmap.height);
-}
+export const asIcon = (entry: Values | undefined): Icon =>
+  v.is(ICON_ROWS, entry?.rows) ? { id: String(entry.id), rows: entry.rows } : PLAIN_ICON;
 
 /** As the game shows it, with its outline. */
 export function IconPicture({ icon, side }: { icon: Icon; side: Side }) {
@@ -90,7 +78,7 @@ export function IconEditor({ workshop, entry }: { workshop: Workshop; entry: Val
       [...row].map((old, x) => (y * ICON.WIDTH + x === at ? ink : old)).join(''),
     );
     setCursor(at);
-    if (letters[at] !== ink) workshop.editEntry({ ...entry, rows }, gesture);
+    if (letters[at] !== ink) workshop.editEntry({ id: entry.id, rows }, gesture);
   }
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key in STEPS) setCursor((cursor + STEPS[event.key] + letters.length) % letters.length);
@@ -99,12 +87,15 @@ export function IconEditor({ workshop, entry }: { workshop: Workshop; entry: Val
     event.preventDefault();
   }
   function beginStroke(at: number, event: PointerEvent): void {
+    if (event.button !== 0) return;
+    // A touch would otherwise stay with the pixel that it began on.
+    (event.target as Element).releasePointerCapture(event.pointerId);
     setStroke(`${event.timeStamp}`);
     paint(at, `${event.timeStamp}`);
   }
   async function importPicture(): Promise<void> {
-    const [file] = await pickFiles('.png,.bmp');
-    workshop.editEntry({ ...entry, rows: iconRows(file.path, await decodePicture(file)) });
+    const file = await pickFile('.png,.bmp', MAX_PICTURE_BYTES);
+    workshop.editEntry({ id: entry.id, rows: iconRows(file.path, await decodePicture(file)) });
   }
 
   return (
@@ -132,6 +123,7 @@ export function IconEditor({ workshop, entry }: { workshop: Workshop; entry: Val
           aria-activedescendant={`pixel-${cursor}`}
           style={{ gridTemplateColumns: `repeat(${ICON.WIDTH}, 1fr)` }}
           onKeyDown={onKeyDown}
+          onPointerUp={() => setStroke(undefined)}
         >
           {letters.map((letter, at) => (
             <div
@@ -143,7 +135,7 @@ export function IconEditor({ workshop, entry }: { workshop: Workshop; entry: Val
               aria-label={INKS[letter].name}
               style={inkStyle(letter)}
               onPointerDown={(event) => beginStroke(at, event)}
-              onPointerEnter={(event) => event.buttons === 1 && paint(at, stroke)}
+              onPointerEnter={(event) => event.buttons === 1 && stroke && paint(at, stroke)}
             />
           ))}
         </div>

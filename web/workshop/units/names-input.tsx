@@ -1,7 +1,8 @@
 /** A name list, typed or read from a file. */
 import { useState } from 'preact/hooks';
-import { nameLines, readNameList } from '../../../src/colony/workshop/name-list.ts';
-import { Button, pickFiles } from '../widgets.tsx';
+import { MAX_LIST_BYTES, nameLines, readNameList } from '../../../src/colony/workshop/name-list.ts';
+import { pickFile } from '../user-files.ts';
+import { Button } from '../widgets.tsx';
 
 export function NamesInput(props: {
   id: string;
@@ -17,7 +18,7 @@ export function NamesInput(props: {
   }
   async function importList(): Promise<void> {
     setFailure(undefined);
-    const [{ path, data }] = await pickFiles('.nam,.txt');
+    const { path, data } = await pickFile('.nam,.txt', MAX_LIST_BYTES);
     props.onChange(readNameList(path, data));
   }
   return (
