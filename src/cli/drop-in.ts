@@ -5,13 +5,11 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { FileError } from '../core/file-error.ts';
 import { EchoMode } from '../devices/debug-port.ts';
 import { checkPrg } from '../drive/loading/file-kind.ts';
-import { isOwnFirmware } from '../machine/firmware.ts';
-import { planListing } from '../machine/launch-plan.ts';
-import { readHostFile, warn } from './host-files.ts';
+import { readHostFile, readNonEmptyFile, warn } from './host-files.ts';
 import { HostFolder } from './host-folder.ts';
 import { openImage } from './host-image.ts';
-import { needsOfficialRom, openMachine, parseRamKb, readRom, readText } from './machine-flags.ts';
-import { openProgram } from './open-program.ts';
+import { checkRomSuffices, openMachine, parseRamKb, readListing, readRom } from './machine-flags.ts';
+import { MAX_PROGRAM_BYTES, openProgram } from './open-program.ts';
 import { parsePort, play, sourcesOption } from './play.ts';
 import { ServedSources } from './served-sources.ts';
 import type { HostFile, HostProgram } from './site-server.ts';
@@ -23,7 +21,8 @@ const HARMLESS = `scale <n>, quality <q>, widescreen, fullscreen, opacity <n>, c
   c02, rockwell`;
 /** The program runs without these, but the user should know. */
 const IGNORED = `keymap [name], log <what>, dump <what>, gif <file>, wav <file>, nvram <file>, memorystats <file>, mhz <n>,
-  startin <folder>, hostfsdev <n>, serial, nohostieee, nohostfs, wuninit, longpwron`;
+  startin <folder>, hostfsdev <n>, serial, nohostieee, nohostfs, wuninit, longpwron, randram, trace [address], midicard [address],
+  sf2 <file>, midi-in`;
 
 interface PrgFlag {
   path: string;
@@ -103,10 +102,7 @@ function describeProgram(flags: DropInFlags): HostProgram {
   const card = sdcard === undefined ? undefined : whole(sdcard);
   card?.read();
   const basic = bas === undefined ? undefined : { name: basename(bas), text: readListing(bas) };
-  if (isOwnFirmware(readRom(flags.rom))) {
-    if (bas !== undefined) throw needsOfficialRom(bas, 'BASIC');
-    if (sdcard !== undefined) throw needsOfficialRom(sdcard, 'an SD card image');
-  }
+  checkRomSuffices(readRom(flags.rom), flags);
   const path = prg?.path ?? cart;
   const served = new ServedSources([fsroot, ...(flags.sources ?? [])]);
   return {
@@ -119,18 +115,12 @@ function describeProgram(flags: DropInFlags): HostProgram {
   };
 }
 
-function readListing(path: string): string {
-  const text = readText(path);
-  if (planListing(path, text, false).commands.length === 0) throw new FileError(path, 'is empty');
-  return text;
-}
-
 function echoModeOf({ echo }: DropInFlags): number {
   return EchoMode[echo === true ? 'cooked' : (echo ?? 'off')];
 }
 
 function readPrg({ path, address }: PrgFlag): Uint8Array {
-  const prg = readHostFile(path).slice();
+  const prg = readNonEmptyFile(path, MAX_PROGRAM_BYTES);
   if (address !== undefined && prg.length > 2) prg.set([address & 0xff, address >> 8]);
   return checkPrg(path, prg);
 }

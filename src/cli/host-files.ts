@@ -1,23 +1,11 @@
-/** Reading and writing the host's files, with failures put in plain words. */
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  openSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  type Stats,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+/** Reading the host's files, and its failures in plain words. */
+import { closeSync, existsSync, openSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { getSystemErrorMap } from 'node:util';
 import { FileError } from '../core/file-error.ts';
+import { decodeText } from '../core/text.ts';
 import { MAX_FILE_BYTES } from '../drive/file-store.ts';
-
-/** Starts the name of a file that is still being written. */
-export const PARTIAL_PREFIX = '.x16-partial-';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'no such file or folder',
@@ -28,6 +16,10 @@ const REASONS: Record<string, string> = {
   EROFS: 'is on a read-only disk',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk is full',
+  EFBIG: "the disk or the user's quota does not allow so large a file",
+  ELOOP: 'is a loop of links',
+  ENAMETOOLONG: 'the name is too long',
+  EPIPE: 'its reader has gone',
   ENOTEMPTY: 'the folder is not empty',
 };
 
@@ -37,12 +29,13 @@ export function errorCode(error: unknown): string {
 
 export function hostError(path: string, error: unknown): FileError {
   if (error instanceof FileError) return error;
-  return new FileError(path, REASONS[errorCode(error)] ?? (error as Error).message);
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return new FileError(path, REASONS[errorCode(error)] ?? getSystemErrorMap().get(errno)?.[1] ?? message);
 }
 
-/** Reports a failure that does not end the run. */
+/** Reports a failure, in one line whatever the file is called. */
 export function warn(error: FileError): void {
-  process.stderr.write(`x16: ${error.message}\n`);
+  process.stderr.write(`x16: ${error.message.replace(/\p{Cc}/gu, '?')}\n`);
 }
 
 /** Runs a file operation, and turns its failure into a `FileError`. */
@@ -58,11 +51,27 @@ export function statHostFile(path: string): Stats {
   return onHost(path, () => statSync(path));
 }
 
-/** `maxBytes` is a whole number of megabytes. */
-export function readHostFile(path: string, maxBytes = MAX_FILE_BYTES): Uint8Array {
+/** Anything but an ordinary file is refused, since reading a pipe or a device may never end. */
+export function sizeOfFile(path: string): number {
   const stats = statHostFile(path);
   if (!stats.isFile()) throw new FileError(path, stats.isDirectory() ? REASONS.EISDIR : 'is not an ordinary file');
-  if (stats.size > maxBytes) throw new FileError(path, `is larger than ${maxBytes >> 20} MB`);
+  return stats.size;
+}
+
+export function readStart(path: string, length: number): Uint8Array {
+  const bytes = new Uint8Array(Math.min(length, sizeOfFile(path)));
+  const descriptor = onHost(path, () => openSync(path, 'r'));
+  try {
+    onHost(path, () => readSync(descriptor, bytes));
+    return bytes;
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** `maxBytes` is a whole number of megabytes. */
+export function readHostFile(path: string, maxBytes = MAX_FILE_BYTES): Uint8Array {
+  if (sizeOfFile(path) > maxBytes) throw new FileError(path, `is larger than ${maxBytes >> 20} MB`);
   // A Buffer's `slice` does not copy, so it must not pass for a plain array.
   const { buffer, byteOffset, length } = onHost(path, () => readFileSync(path));
   return new Uint8Array(buffer, byteOffset, length);
@@ -74,22 +83,10 @@ export function readNonEmptyFile(path: string, maxBytes?: number): Uint8Array {
   return bytes;
 }
 
-/** The old file stays whole until the new one is wholly on the disk. */
-export function writeAtomically(path: string, data: Uint8Array): void {
-  const partial = join(dirname(path), PARTIAL_PREFIX + crypto.randomUUID());
-  const descriptor = openSync(partial, 'wx', statSync(path, { throwIfNoEntry: false })?.mode);
-  try {
-    try {
-      writeFileSync(descriptor, data);
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
-    renameSync(partial, path);
-  } catch (error) {
-    rmSync(partial, { force: true });
-    throw error;
-  }
+export function readText(path: string, maxBytes: number): string {
+  const text = decodeText(readNonEmptyFile(path, maxBytes));
+  if (text.includes('\0')) throw new FileError(path, 'is not a text file');
+  return text;
 }
 
 /** A host path as the assembler and the page spell it. */
@@ -103,3 +100,5 @@ export function packagePath(...names: string[]): string {
   while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) folder = dirname(folder);
   return join(folder, ...names);
 }
+
+export { replaceFile as writeAtomically } from './replacement.ts';

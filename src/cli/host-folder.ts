@@ -19,21 +19,14 @@ import {
   type FileChange,
   type FileEntry,
   type FileStore,
-  isPlainName,
   nameOf,
   parentOf,
   StoreError,
   type StoreFault,
 } from '../drive/file-store.ts';
-import {
-  errorCode,
-  hostError,
-  onHost,
-  PARTIAL_PREFIX,
-  readHostFile,
-  statHostFile,
-  writeAtomically,
-} from './host-files.ts';
+import { errorCode, hostError, onHost, readHostFile, statHostFile } from './host-files.ts';
+import { isHostName } from './host-names.ts';
+import { replaceFile } from './replacement.ts';
 
 const MILLISECONDS_PER_MINUTE = 60_000;
 
@@ -48,6 +41,8 @@ const FAULTS: Record<string, StoreFault> = {
 
 export class HostFolder implements FileStore {
   readonly root: string;
+  /** A guest may try the same thing in a loop. */
+  private lastFailure = '';
 
   constructor(
     folder: string,
@@ -83,7 +78,8 @@ export class HostFolder implements FileStore {
       else this.write(change.path, change.data);
     } catch (error) {
       const failure = hostError(join(this.root, change.path), error);
-      this.onFailure?.(failure);
+      if (failure.message !== this.lastFailure) this.onFailure?.(failure);
+      this.lastFailure = failure.message;
       throw new StoreError(FAULTS[errorCode(error)] ?? 'failed', failure.message);
     }
   }
@@ -93,7 +89,7 @@ export class HostFolder implements FileStore {
     const existing = this.findEntry(hostFolder, nameOf(path));
     // Renaming over a file takes no leave to write it, so that has to be asked for.
     if (existing) accessSync(existing.target, constants.W_OK);
-    writeAtomically(existing?.target ?? freePath(hostFolder, nameOf(path)), data);
+    replaceFile(existing?.target ?? freePath(hostFolder, nameOf(path)), data);
   }
 
   private makeFolder(path: string): string {
@@ -122,7 +118,7 @@ export class HostFolder implements FileStore {
 
   /** Every path that is used passes through here, a name at a time. */
   private findEntry(hostFolder: string, name: string): { target: string; stats: Stats } | undefined {
-    if (!isPlainName(name) || name.startsWith(PARTIAL_PREFIX)) return undefined;
+    if (!isHostName(name)) return undefined;
     return orUndefined(() => {
       const path = join(hostFolder, name);
       const own = lstatSync(path);
@@ -138,7 +134,7 @@ export class HostFolder implements FileStore {
 /** The path for a new entry. The name must not be taken, even by something that the drive does not show. */
 function freePath(hostFolder: string, name: string): string {
   const path = join(hostFolder, name);
-  if (isPlainName(name) && !lstatSync(path, { throwIfNoEntry: false })) return path;
+  if (isHostName(name) && !lstatSync(path, { throwIfNoEntry: false })) return path;
   throw new FileError(path, 'is something that drive 8 may not replace');
 }
 

@@ -3,12 +3,11 @@ import { openSync, readSync, writeSync } from 'node:fs';
 import { FileError } from '../core/file-error.ts';
 import { BLOCK_BYTES, type BlockStore } from '../devices/sd/block-store.ts';
 import { mountImage } from '../drive/loading/sd-image.ts';
-import { hostError, onHost, statHostFile, warn } from './host-files.ts';
+import { hostError, onHost, sizeOfFile, warn } from './host-files.ts';
 
-export function openImage(path: string, onFailure: (error: FileError) => void = warn): BlockStore {
-  const stats = statHostFile(path);
-  if (!stats.isFile()) throw new FileError(path, 'is not an SD card image file');
-  if (stats.size === 0) throw new FileError(path, 'is empty');
+export function openImage(path: string): BlockStore {
+  const size = sizeOfFile(path);
+  if (size === 0) throw new FileError(path, 'is empty');
 
   let descriptor: number;
   let refusal: unknown;
@@ -21,7 +20,7 @@ export function openImage(path: string, onFailure: (error: FileError) => void = 
 
   let hasFailed = false;
   return mountImage(path, {
-    blockCount: Math.floor(stats.size / BLOCK_BYTES),
+    blockCount: Math.floor(size / BLOCK_BYTES),
     read(block) {
       const data = new Uint8Array(BLOCK_BYTES);
       onHost(path, () => readSync(descriptor, data, 0, BLOCK_BYTES, block * BLOCK_BYTES));
@@ -29,9 +28,12 @@ export function openImage(path: string, onFailure: (error: FileError) => void = 
     },
     write(block, data) {
       try {
-        return writeSync(descriptor, data, 0, BLOCK_BYTES, block * BLOCK_BYTES) === BLOCK_BYTES;
+        // After a short write, the next one fails with the cause.
+        for (let at = 0; at < BLOCK_BYTES; )
+          at += writeSync(descriptor, data, at, BLOCK_BYTES - at, block * BLOCK_BYTES + at);
+        return true;
       } catch (error) {
-        if (!hasFailed) onFailure(hostError(path, refusal ?? error));
+        if (!hasFailed) warn(hostError(path, refusal ?? error));
         hasFailed = true;
         return false;
       }

@@ -2,17 +2,26 @@
 
 import { type Command, InvalidArgumentError } from 'commander';
 import { FileError } from '../core/file-error.ts';
-import { decodeText } from '../core/text.ts';
+import { StoreError } from '../drive/file-store.ts';
+import { saveNvram } from '../drive/loading/cartridge-file.ts';
 import { checkRom } from '../drive/loading/file-kind.ts';
 import { isOwnFirmware } from '../machine/firmware.ts';
-import { parseInputScript } from '../machine/input/script.ts';
+import { MAX_SCRIPT_BYTES, parseInputScript } from '../machine/input/script.ts';
+import { planListing } from '../machine/launch-plan.ts';
 import { Machine, type MachineOptions } from '../machine/machine.ts';
 import { MAX_RAM_KB } from '../machine/memory.ts';
 import { resumeSnapshot } from '../machine/snapshot-file.ts';
-import { packagePath, readHostFile, warn } from './host-files.ts';
+import { ExitStatus } from './exit-status.ts';
+import { packagePath, readHostFile, readText, warn } from './host-files.ts';
 import { HostFolder } from './host-folder.ts';
 import { openImage } from './host-image.ts';
 import { type OpenedProgram, openProgram } from './open-program.ts';
+
+/** Each is more than a good file can be, and only keeps a huge one from being read before it is checked. */
+const MAX_ROM_FILE_BYTES = 16 << 20;
+const MAX_SNAPSHOT_FILE_BYTES = 80 << 20;
+/** BASIC has room for 38 KB. */
+const MAX_LISTING_BYTES = 1 << 20;
 
 export interface MachineFlags {
   rom?: string;
@@ -55,7 +64,7 @@ export function parseRamKb(text: string): number {
 
 /** The ROM image at `path`, or else our firmware. */
 export function readRom(path = packagePath('roms', 'firmware', 'firmware.bin')): Uint8Array {
-  return checkRom(path, readHostFile(path));
+  return checkRom(path, readHostFile(path, MAX_ROM_FILE_BYTES));
 }
 
 /** Reads every file that the flags name, and makes the machine. With no program, drive 8 is the current folder. */
@@ -71,27 +80,42 @@ export function openMachine(
     program,
     drive: program?.files ?? new HostFolder(fsroot ?? '.', warn),
     sdCard: sdcard === undefined ? program?.sdCard : openImage(sdcard),
-    basic: bas === undefined ? undefined : { name: bas, text: readText(bas) },
+    basic: bas === undefined ? undefined : { name: bas, text: readListing(bas) },
     ramKb: flags.ram,
     seed: flags.seed,
   };
-  if (isOwnFirmware(rom)) {
-    if (bas !== undefined) throw needsOfficialRom(bas, 'BASIC');
-    if (options.sdCard) throw needsOfficialRom(sdcard ?? given ?? '', 'an SD card image');
-  }
-  const script = input === undefined ? undefined : parseInputScript(input, readText(input));
+  checkRomSuffices(rom, { bas, sdcard: options.sdCard && (sdcard ?? program?.path) });
+  const script = input === undefined ? undefined : parseInputScript(input, readText(input, MAX_SCRIPT_BYTES));
   const machine =
-    loadState === undefined ? new Machine(options) : resumeSnapshot(loadState, readHostFile(loadState), options);
+    loadState === undefined
+      ? new Machine(options)
+      : resumeSnapshot(loadState, readHostFile(loadState, MAX_SNAPSHOT_FILE_BYTES), options);
   // After a snapshot, the script's frames count from there.
   const firstFrame = machine.launcher.programFrame ?? 0;
   if (script) machine.play(script.map(({ frame, event }) => ({ frame: firstFrame + frame, event })));
   return { machine, program };
 }
 
-export function readText(path: string): string {
-  return decodeText(readHostFile(path));
+/** Saves a cartridge's NVRAM at the end of a run. */
+export function keepNvram(program: OpenedProgram | undefined, machine: Machine): void {
+  try {
+    if (program) saveNvram(program, machine.bus);
+  } catch (error) {
+    if (!(error instanceof StoreError)) throw error;
+    // The host folder has said why.
+    process.exitCode = ExitStatus.badInput;
+  }
 }
 
-export function needsOfficialRom(file: string, what: string): FileError {
-  return new FileError(file, `${what} needs the official ROM: add --rom with the path of its rom.bin`);
+export function readListing(path: string): string {
+  const text = readText(path, MAX_LISTING_BYTES);
+  if (planListing(path, text, false).commands.length === 0) throw new FileError(path, 'is empty');
+  return text;
+}
+
+/** Refuses the files that our firmware cannot use. */
+export function checkRomSuffices(rom: Uint8Array, { bas, sdcard }: Pick<MachineFlags, 'bas' | 'sdcard'>): void {
+  const [file, what] = bas === undefined ? [sdcard, 'an SD card image'] : [bas, 'BASIC'];
+  if (file === undefined || !isOwnFirmware(rom)) return;
+  throw new FileError(file, `${what} needs the official ROM: add --rom with the path of its rom.bin`);
 }

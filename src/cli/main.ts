@@ -5,19 +5,12 @@ import { Command, CommanderError } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 import { FileError } from '../core/file-error.ts';
 import { ExitStatus } from './exit-status.ts';
-import { warn } from './host-files.ts';
+import { errorCode, hostError, warn } from './host-files.ts';
+import { SUBCOMMANDS } from './subcommands.ts';
 
+const OWN_FLAGS = ['-h', '--help', '-V', '--version'];
+/** A word after one dash. */
 const OFFICIAL_FLAG = /^-[a-z][a-z\d-]+$/;
-
-/** Only the one that is named is loaded: loading is much of the time that a short run takes. */
-const SUBCOMMANDS: Record<string, () => Promise<Command>> = {
-  play: async () => (await import('./play.ts')).playCommand(),
-  run: async () => (await import('./run.ts')).runCommand(),
-  test: async () => (await import('./test.ts')).testCommand(),
-  debug: async () => (await import('./debug.ts')).debugCommand(),
-  asm: async () => (await import('./asm.ts')).asmCommand(),
-  rules: async () => (await import('./rules.ts')).rulesCommand(),
-};
 
 const x16 = new Command('x16')
   .description('A cycle-accurate Commander X16 emulator.')
@@ -26,15 +19,14 @@ const x16 = new Command('x16')
   .addHelpText('after', "\nWith no command, x16 takes the official emulator's flags: see x16 -help.")
   .exitOverride();
 
-// A reader such as `head` may close the pipe before we are done.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
+function withSettings(command: Command): Command {
+  for (const inner of command.commands) withSettings(inner);
+  return command.copyInheritedSettings(x16);
+}
 
 async function runSubcommand(args: string[]): Promise<void> {
   const loaders = Object.hasOwn(SUBCOMMANDS, args[0]) ? [SUBCOMMANDS[args[0]]] : Object.values(SUBCOMMANDS);
-  for (const load of loaders) x16.addCommand((await load()).copyInheritedSettings(x16));
+  for (const load of loaders) x16.addCommand(withSettings(await load()));
   await x16.parseAsync(args, { from: 'user' });
 }
 
@@ -42,20 +34,38 @@ async function runDropIn(args: string[]): Promise<void> {
   const { dropInCommand } = await import('./drop-in.ts');
   // Commander wants two dashes before a word.
   const flags = args.map((argument) => (OFFICIAL_FLAG.test(argument) ? `-${argument}` : argument));
-  await dropInCommand().copyInheritedSettings(x16).version(packageJson.version).parseAsync(flags, { from: 'user' });
+  await withSettings(dropInCommand()).version(packageJson.version).parseAsync(flags, { from: 'user' });
 }
 
-async function report(error: unknown): Promise<void> {
-  if (error instanceof CommanderError) return;
-  if (error instanceof FileError) return warn(error);
+/** Says what went wrong, and gives the exit status. */
+async function report(error: unknown): Promise<number> {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? ExitStatus.success : ExitStatus.badInput;
+  if (error instanceof FileError) {
+    warn(error);
+    return ExitStatus.badInput;
+  }
   const { AssemblyError } = await import('../assembler/index.ts');
   if (!(error instanceof AssemblyError)) throw error;
   process.stderr.write(`${error.message}\n`);
+  return ExitStatus.failed;
 }
 
-// A bundle's other chunks import this one, so awaiting them at its top level would never end.
+/** The command goes on without them, so that its files are written. A reader such as `head` may leave unremarked. */
+function outliveStandardStreams(): void {
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  process.stdout.once('error', (error) => {
+    if (errorCode(error) === 'EPIPE') return;
+    warn(hostError('stdout', error));
+    process.once('exit', () => {
+      process.exitCode ||= ExitStatus.badInput;
+    });
+  });
+}
+
+outliveStandardStreams();
 const args = process.argv.slice(2);
-(OFFICIAL_FLAG.test(args[0] ?? '') ? runDropIn : runSubcommand)(args).catch(async (error) => {
-  await report(error);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? ExitStatus.success : ExitStatus.badInput;
+const isDropIn = args[0]?.startsWith('-') && !OWN_FLAGS.includes(args[0]);
+// A bundle's other chunks import this one, so awaiting them at its top level would never end.
+(isDropIn ? runDropIn : runSubcommand)(args).catch(async (error) => {
+  process.exitCode = await report(error);
 });

@@ -1,22 +1,28 @@
 /** Opens whatever a subcommand is given as its program. */
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
+import { constants, inflateRawSync } from 'node:zlib';
 import { assemble, type BuildResult } from '../assembler/index.ts';
 import { FileError } from '../core/file-error.ts';
 import { SOURCE_NAME } from '../core/source-bundle.ts';
+import { BLOCK_BYTES } from '../devices/sd/block-store.ts';
 import type { FileStore } from '../drive/file-store.ts';
 import { LayeredStore } from '../drive/layered-store.ts';
-import { checkPrg, fileKind, kindOfName } from '../drive/loading/file-kind.ts';
+import { checkPrg, fileKind } from '../drive/loading/file-kind.ts';
 import { loadProgram, readProgram } from '../drive/loading/load-program.ts';
-import { findMainFile } from '../drive/loading/main-file.ts';
+import { findMainFile, SeveralProgramsError } from '../drive/loading/main-file.ts';
+import { MAX_ZIP_BYTES } from '../drive/loading/zip.ts';
 import { MemoryStore } from '../drive/memory-store.ts';
 import type { Program } from '../drive/program.ts';
-import { packagePath, readNonEmptyFile, statHostFile, warn, withSlashes } from './host-files.ts';
+import { packagePath, readNonEmptyFile, readStart, readText, statHostFile, warn, withSlashes } from './host-files.ts';
 import { HostFolder } from './host-folder.ts';
 import { openImage } from './host-image.ts';
 import { readSource } from './host-sources.ts';
 
 export const PROGRAM_HELP = 'a .prg, .s, folder, .zip, .crt or SD image, or asteroid or spacetag';
+
+/** A zip is the largest kind that is read whole. */
+export const MAX_PROGRAM_BYTES = MAX_ZIP_BYTES;
 
 const BUNDLED = ['asteroid', 'spacetag'];
 /** The one that says more comes first. */
@@ -25,6 +31,7 @@ const SYMBOL_EXTENSIONS = ['.dbg', '.lbl'];
 export interface OpenedProgram extends Program {
   /** The file on the host that it came from: the PRG, source, zip, cartridge or image. */
   path: string;
+  isZip?: boolean;
   /** The symbol files beside it that share its name. */
   symbolFiles: { name: string; data: Uint8Array }[];
   /** For a source: its symbols, lines and warnings. */
@@ -57,23 +64,46 @@ export function openProgram(given: string, { fsroot }: OpenOptions = {}): Opened
   const drive = isInPackage ? packaged(beside) : { files: chosenRoot ?? beside };
   const opened = { name, path, ...drive, symbolFiles: [] };
 
-  // An image is not read whole, so it may be of any size.
-  if (kindOfName(name) === 'sd-image') return { ...opened, sdCard: openImage(path) };
-  const bytes = readNonEmptyFile(path);
   if (SOURCE_NAME.test(name)) {
+    readText(path, MAX_PROGRAM_BYTES);
     const build = assembleSource(path);
     return { ...opened, prg: checkPrg(path, build.bytes), build };
   }
-  const kind = fileKind(name, bytes);
+  const kind = fileKind(name, readStart(path, BLOCK_BYTES));
+  // An image is not read whole, so it may be of any size.
   if (kind === 'sd-image') return { ...opened, sdCard: openImage(path) };
+  const bytes = readNonEmptyFile(path, MAX_PROGRAM_BYTES);
   if (kind !== 'zip') {
     return { ...opened, ...readProgram(name, bytes, drive.files, path), symbolFiles: symbolsFor(name, beside) };
   }
-  const zipped = loadProgram([{ path, data: bytes }]);
+  const zipped = loadZip(path, bytes);
   const { files, ownFiles } = packaged(zipped.files);
   // It is read again, because a cartridge's NVRAM may be among the saves.
   const program = readProgram(zipped.name, zipped.files.read(zipped.name) ?? bytes, files);
-  return { ...program, ownFiles, path, symbolFiles: symbolsFor(zipped.name, zipped.files) };
+  return { ...program, ownFiles, path, isZip: true, symbolFiles: symbolsFor(zipped.name, zipped.files) };
+}
+
+function loadZip(path: string, data: Uint8Array): Program {
+  try {
+    return loadProgram([{ path, data }], { inflate: inflateNatively });
+  } catch (error) {
+    if (!(error instanceof SeveralProgramsError)) throw error;
+    throw new FileError(path, error.reason.replace('so name one', 'so unpack it and name one'));
+  }
+}
+
+/** About five times as fast as fflate. */
+function inflateNatively(packed: Uint8Array, limit: number): Uint8Array | undefined {
+  try {
+    // One chunk takes it all, so nothing is copied.
+    const { buffer, byteOffset, length } = inflateRawSync(packed, {
+      maxOutputLength: limit + 1,
+      chunkSize: limit + constants.Z_MIN_CHUNK,
+    });
+    return new Uint8Array(buffer, byteOffset, length);
+  } catch {
+    return undefined;
+  }
 }
 
 function assembleSource(path: string): ReturnType<typeof assemble> {

@@ -1,11 +1,125 @@
-/** The files that a subcommand is asked to write. */
-import { statSync, writeFileSync } from 'node:fs';
-import { onHost, writeAtomically } from './host-files.ts';
+/**
+ * The files that a subcommand is asked to write. An ordinary file is replaced only once the new one is whole. A link is
+ * followed, and a pipe or a device is written to.
+ */
+import {
+  accessSync,
+  type BigIntStats,
+  closeSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { FileError } from '../core/file-error.ts';
+import { onHost } from './host-files.ts';
+import { Replacement } from './replacement.ts';
+
+/** An output that is written a piece at a time. Call `discard` in the end, whatever has happened. */
+export class OutputFile {
+  private readonly replacement: Replacement | undefined;
+  private readonly descriptor: number;
+  private mustClose = false;
+
+  constructor(readonly path: string) {
+    const place = onHost(path, () => placeOf(path));
+    if (place.kind === 'file') {
+      this.replacement = onHost(path, () => new Replacement(place.path));
+      this.descriptor = this.replacement.descriptor;
+    } else if (place.kind === 'redirection') {
+      this.descriptor = place.descriptor;
+    } else {
+      this.descriptor = onHost(path, () => openSync(path, 'w'));
+      this.mustClose = true;
+    }
+  }
+
+  append(bytes: Uint8Array): void {
+    onHost(this.path, () => writeFileSync(this.descriptor, bytes));
+  }
+
+  /** `start` is written over the first bytes, unless they have gone down a pipe. */
+  finish(start?: Uint8Array): void {
+    onHost(this.path, () => {
+      if (start && this.replacement) writeSync(this.descriptor, start, 0, start.length, 0);
+      this.replacement?.finish();
+    });
+  }
+
+  discard(): void {
+    onHost(this.path, () => {
+      this.replacement?.discard();
+      if (this.mustClose) closeSync(this.descriptor);
+      this.mustClose = false;
+    });
+  }
+}
 
 export function writeOutput(path: string, contents: Uint8Array): void {
-  onHost(path, () => {
-    // A pipe or a device must be written to, not replaced.
-    const isSpecial = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
-    (isSpecial ? writeFileSync : writeAtomically)(path, contents);
-  });
+  const file = new OutputFile(path);
+  try {
+    file.append(contents);
+    file.finish();
+  } finally {
+    file.discard();
+  }
+}
+
+/** Refuses an output that cannot be made, or would replace an input or another output. It changes nothing. */
+export function checkOutputs(outputs: (string | undefined)[], inputs: (string | undefined)[] = []): void {
+  const taken = new Map<string, string>();
+  for (const input of inputs) {
+    if (input === undefined) continue;
+    const real = onHost(input, () => realpathSync.native(input));
+    taken.set(real, 'is also an input, so it was not overwritten');
+  }
+  for (const output of outputs) {
+    if (output === undefined) continue;
+    const place = onHost(output, () => placeOf(output));
+    if (place.kind !== 'file') continue;
+    const clash = taken.get(place.path);
+    if (clash) throw new FileError(output, clash);
+    taken.set(place.path, 'is named for two outputs');
+    onHost(output, () => new Replacement(place.path).discard());
+  }
+}
+
+/** Whether writing may wait for a reader. */
+export function isStream(path: string): boolean {
+  return onHost(path, () => placeOf(path)).kind === 'stream';
+}
+
+/** A redirection is the file that stdout or stderr goes to, which `/dev/stdout` then leads to. */
+type Place = { kind: 'file'; path: string } | { kind: 'redirection'; descriptor: number } | { kind: 'stream' };
+
+function placeOf(path: string): Place {
+  if (path === '') throw new FileError('""', 'is not the name of a file');
+  const stats = statSync(path, { throwIfNoEntry: false, bigint: true });
+  if (stats?.isDirectory() || path.endsWith('/') || path.endsWith(sep)) {
+    throw new FileError(path, 'is a folder, not a file');
+  }
+  if (!stats) return { kind: 'file', path: unmadeFile(path) };
+  // Renaming over a file takes no leave to write it, so that has to be asked for.
+  accessSync(path, constants.W_OK);
+  if (!stats.isFile()) return { kind: 'stream' };
+  const descriptor = [1, 2].find((other) => isOpenAs(other, stats));
+  return descriptor ? { kind: 'redirection', descriptor } : { kind: 'file', path: realpathSync.native(path) };
+}
+
+function isOpenAs(descriptor: number, { dev, ino }: BigIntStats): boolean {
+  const open = fstatSync(descriptor, { bigint: true });
+  return open.isFile() && open.dev === dev && open.ino === ino;
+}
+
+/** The real path of a file that is not there yet, even if links lead to it. */
+function unmadeFile(path: string): string {
+  const folder = realpathSync.native(dirname(path));
+  const real = join(folder, basename(path));
+  return lstatSync(real, { throwIfNoEntry: false }) ? unmadeFile(resolve(folder, readlinkSync(real))) : real;
 }

@@ -1,13 +1,13 @@
 /** `x16 play`: serves the player page with a program in it, and opens it in the browser. */
 
-import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import type { Server } from 'node:http';
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { FileError } from '../core/file-error.ts';
-import { checkRom } from '../drive/loading/file-kind.ts';
+import { openBrowser } from './browser.ts';
 import { errorCode, packagePath, readHostFile } from './host-files.ts';
+import { readRom } from './machine-flags.ts';
 import { openProgram, PROGRAM_HELP } from './open-program.ts';
 import { ServedSources } from './served-sources.ts';
 import { type HostProgram, type SiteOptions, serveSite } from './site-server.ts';
@@ -64,7 +64,7 @@ export async function play(options: PlayOptions): Promise<{ url: string; server:
     fast,
     print,
     program: typeof program === 'string' ? programToServe(program, options) : program,
-    rom: rom === undefined ? undefined : { name: basename(rom), data: checkRom(rom, readHostFile(rom)) },
+    rom: rom === undefined ? undefined : { name: basename(rom), data: readRom(rom) },
   };
   if (!existsSync(join(site, 'index.html'))) throw new FileError(site, 'the site is not built: run `npm run build`');
 
@@ -85,7 +85,9 @@ function programToServe(given: string, { fsroot, sources = [] }: PlayOptions): s
   const served = new ServedSources([fsroot, ...sources]);
   // Any hint about them belongs before the address.
   served.of(program);
-  const isZip = extname(path).toLowerCase() === '.zip';
+  const { isZip } = program;
+  // The page takes an image whole, so one that is too large is refused now.
+  if (program.sdCard && !isZip) readHostFile(path);
   return {
     place: isZip ? path : folder,
     main: {
@@ -119,11 +121,4 @@ async function listen(contents: Omit<SiteOptions, 'port'>, wanted?: number): Ret
 export function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= LAST_PORT) return Number(text);
   throw new InvalidArgumentError(`A port is a number from 0 to ${LAST_PORT}.`);
-}
-
-function openBrowser(url: string): void {
-  const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer.exe' };
-  spawn(openers[process.platform] ?? 'xdg-open', [url], { stdio: 'ignore', detached: true })
-    .on('error', () => process.stderr.write('x16: could not start a browser, so open that address yourself\n'))
-    .unref();
 }

@@ -3,7 +3,7 @@
  * A `.dbg` file or an `.include` can name any path, so sources are served only from folders that the user has named.
  */
 import { realpathSync } from 'node:fs';
-import { dirname, extname, isAbsolute, relative, sep } from 'node:path';
+import { dirname, isAbsolute, relative, sep } from 'node:path';
 import { formatDbg } from '../assembler/index.ts';
 import { FileError } from '../core/file-error.ts';
 import type { SourceBundle } from '../core/source-bundle.ts';
@@ -55,7 +55,10 @@ function isWithin(folder: string, path: string): boolean {
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
-function gather({ name, path, build, symbolFiles }: OpenedProgram, admits: (path: string) => boolean): SourceBundle {
+function gather(
+  { name, path, isZip, build, symbolFiles }: OpenedProgram,
+  admits: (path: string) => boolean,
+): SourceBundle {
   if (build) {
     const files = Array.from(build.files, ([file, data]) => ({ path: file, data })).filter(({ path }) => admits(path));
     const recipe = { sources: [withSlashes(path)], includeDirs: [withSlashes(packagePath('asm', 'lib'))] };
@@ -66,7 +69,7 @@ function gather({ name, path, build, symbolFiles }: OpenedProgram, admits: (path
       recipes: {},
     };
   }
-  if (extname(path).toLowerCase() === '.zip') return { files: [{ path, data: readHostFile(path) }], recipes: {} };
+  if (isZip) return { files: [{ path, data: readHostFile(path) }], recipes: {} };
 
   const files = symbolFiles.slice(0, 1).map(({ name, data }) => ({ path: name, data }));
   const [symbols] = files;

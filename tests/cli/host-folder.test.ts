@@ -1,10 +1,11 @@
-import fs, { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { syncBuiltinESMExports } from 'node:module';
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { HostFolder } from '../../src/cli/host-folder.ts';
+import { isHostName } from '../../src/cli/host-names.ts';
 import { bytes, Guest } from '../drive/guest.ts';
 import { scratchFolder } from '../drive/scratch-folder.ts';
+import { fillDisk } from './full-disk.ts';
 
 test('the guest changes real files, in any letter case', () => {
   const root = scratchFolder({ 'Data/level.bin': 'one', OLD: 'old' });
@@ -16,21 +17,22 @@ test('the guest changes real files, in any letter case', () => {
   expect(readFileSync(join(root, 'SAVES/NEW'), 'latin1')).toBe('old');
 });
 
-test('a full disk leaves the old file whole, and says so', () => {
+test('a full disk leaves the old file whole, and says so once', () => {
   const root = scratchFolder({ SAVE: 'old' });
   const failures = [];
   const guest = new Guest(new HostFolder(root, (error) => failures.push(error.message)));
-  vi.spyOn(fs, 'fsyncSync').mockImplementation(() => {
-    throw Object.assign(new Error(), { code: 'ENOSPC' });
-  });
-  syncBuiltinESMExports();
-  onTestFinished(() => {
-    vi.restoreAllMocks();
-    syncBuiltinESMExports();
-  });
+  fillDisk('fsyncSync');
+  guest.save('@:SAVE', 'new');
   expect(guest.save('@:SAVE', 'new')).toBe('72,PARTITION FULL,00,00');
   expect([readdirSync(root), readFileSync(join(root, 'SAVE'), 'latin1')]).toEqual([['SAVE'], 'old']);
   expect(failures).toEqual([`${join(root, 'SAVE')}: the disk is full`]);
+});
+
+test('names that Windows takes for something else are not used there', () => {
+  const reserved = ['CON', 'nul.txt', 'Com1', 'LPT9 .A.B', 'AUX ', 'GAME.', '.. ', 'A::$DATA', 'C:'];
+  const names = [...reserved, 'CONSOLE', 'COM10', 'A.CON'];
+  expect(names.filter((name) => !isHostName(name, 'win32'))).toEqual(reserved);
+  expect(names.filter((name) => !isHostName(name, 'linux'))).toEqual([]);
 });
 
 describe.skipIf(process.platform === 'win32')('with links', () => {

@@ -53,12 +53,21 @@ test.each([
   ['missing.prg', 'no such file or folder'],
   ['empty.prg', 'is empty'],
   ['empty.s', 'is empty'],
+  ['binary.s', 'is not a text file'],
+  ['two.zip', 'holds 2 programs, so unpack it and name one: A.PRG, B.PRG'],
+  ['lying.zip', 'A.PRG is damaged'],
   ['empty.img', 'is empty'],
   ['notes', 'holds no program'],
   ['cut.img', "is cut off: it has 50 of its file system's 100 blocks"],
   ['fat16.img', 'holds FAT12 or FAT16'],
 ])('%s is refused', (name, reason) => {
   const images = { 'cut.img': volume(0, 50), 'fat16.img': volume(1, 100), 'empty.img': '' };
-  const path = join(scratchFolder({ ...images, 'empty.prg': '', 'empty.s': '', 'notes/a.txt': 'a' }), name);
+  const lying = Buffer.from(zipSync({ 'A.PRG': new Uint8Array(1 << 20) }));
+  lying.writeUInt32LE(100, lying.indexOf('PK\x01\x02') + 24);
+  const zips = { 'two.zip': zipSync({ 'A.PRG': PRG, 'B.PRG': PRG }), 'lying.zip': lying };
+  const path = join(
+    scratchFolder({ ...images, ...zips, 'binary.s': PRG, 'empty.prg': '', 'empty.s': '', 'notes/a.txt': 'a' }),
+    name,
+  );
   expect(() => openProgram(path)).toThrow(`${path}: ${reason}`);
 });

@@ -20,7 +20,7 @@ for (const [path, data] of Object.entries({
   'game/levels é/1.BIN': 'one',
   'game/.env': 'private',
   'outside.txt': 'private',
-  'game.zip': zipSync({ 'top/ZIPPED.PRG': PRG, 'top/DATA.BIN': Uint8Array.of(0x41) }),
+  download: zipSync({ 'top/ZIPPED.PRG': PRG, 'top/DATA.BIN': Uint8Array.of(0x41) }),
 })) {
   writeFileSync(join(root, path), data);
 }
@@ -65,9 +65,9 @@ test('listens on loopback, prints its address, and serves the app, the program a
   expect(JSON.parse((await get(`/${driveUrl}`))[1]).map((entry) => entry.isFolder)).toEqual([false, true]);
 });
 
-test('serves a zip, and not the folder that it is in', async () => {
-  const { get, launch } = await serve('game.zip');
-  expect(launch.served.main.name).toBe('ZIPPED.PRG');
+test('serves a zip, whatever its name, and not the folder that it is in', async () => {
+  const { get, launch } = await serve('download');
+  expect([launch.served.main.name, launch.served.place]).toEqual(['ZIPPED.PRG', join(root, 'download')]);
   expect(await get('/host/drive/DATA.BIN')).toEqual([200, 'A']);
   expect((await get('/host/drive/outside.txt'))[0]).toBe(404);
 });

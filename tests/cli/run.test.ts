@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
+import { sysPrg } from '../drive/guest.ts';
 import { scratchFolder } from '../drive/scratch-folder.ts';
 import { x16 } from '../support/cli.ts';
 
@@ -99,6 +100,8 @@ test.for([
   [['--input', 'junk'], /^x16: junk: .*1/],
   [['--bas', 'junk'], /^x16: junk: BASIC needs the official ROM/],
   [['--screenshot', 'absent/s.png'], /^x16: absent.s\.png: no such/],
+  [['--wav', 'p.s'], /^x16: p\.s: is also an input/],
+  [['--input', 'two\nlines'], /^x16: two\?lines: /],
   [['--ram', '100'], /multiple of 8/],
   [['--frames', '-1'], /whole number/],
 ])('%j is refused in one line, before anything runs', ([args, message]) => {
@@ -107,6 +110,11 @@ test.for([
   expect(stderr).toMatch(message);
 });
 
-test('with nothing to run and no limit, it says so and does not wait', () => {
-  expect(x16(['run'])).toMatchObject({ status: 2, stderr: expect.stringContaining('name a program') });
+test('with no program, AUTOBOOT.X16 runs, and the run ends at the prompt', () => {
+  const cwd = scratchFolder({ 'AUTOBOOT.X16': sysPrg('\xa9A\x8d\xbb\x9f\x60') });
+  expect(x16(['run'], { cwd })).toEqual({ status: 0, stdout: 'A', stderr: expect.stringContaining('at a prompt') });
+});
+
+test('a source that does not assemble has failed', () => {
+  expect(project('jmp nowhere').run()).toMatchObject({ status: 1, stderr: expect.stringMatching(/^p\.s:1:5: /) });
 });

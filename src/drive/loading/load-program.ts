@@ -8,7 +8,7 @@ import { loadNvram, nvramName, readCartridge } from './cartridge-file.ts';
 import { checkPrg, fileKind } from './file-kind.ts';
 import { findMainFile } from './main-file.ts';
 import { mountImage } from './sd-image.ts';
-import { unpackZip } from './zip.ts';
+import { type Inflater, unpackZip } from './zip.ts';
 
 const MAX_PATH_DEPTH = 16;
 /** What file managers leave in folders and zips. */
@@ -17,16 +17,18 @@ const LITTER = /^(__MACOSX|\.DS_Store|\._.*|Thumbs\.db)$/i;
 export interface LoadOptions {
   /** The path of the file to start, as a `SeveralProgramsError` offers it. */
   main?: string;
+  /** A faster way to unpack a zip's files, where there is one. */
+  inflate?: Inflater;
 }
 
 /** Drive 8 is the folder that the main file is in. */
-export function loadProgram(given: NamedFile[], { main }: LoadOptions = {}): Program<MemoryStore> {
+export function loadProgram(given: NamedFile[], { main, inflate }: LoadOptions = {}): Program<MemoryStore> {
   const [only] = given.length === 1 ? given : [];
   const isZip = only !== undefined && fileKind(only.path, only.data) === 'zip';
   const source = only?.path ?? commonFolder(given) ?? 'the files';
   if (only?.data.length === 0) throw new FileError(source, 'is empty');
 
-  const all = tidy(source, isZip ? unpackZip(source, only.data) : given);
+  const all = tidy(source, isZip ? unpackZip(source, only.data, undefined, inflate) : given);
   const whole = storeOf(all, '');
   const path = main ?? (only && !isZip && all.length === 1 ? all[0].path : findMainFile(source, whole));
   const bytes = whole.read(path);

@@ -23,7 +23,6 @@ export class SeveralProgramsError extends FileError {
 
 /** The path of the file to start. `name` is that of the folder or zip. */
 export function findMainFile(name: string, files: FileStore): string {
-  const levels = filesByDepth(files);
   const starts = (path: string, size: number): boolean =>
     size < LOW_MEMORY_BYTES && loadsAtBasicStart(files.read(path) ?? new Uint8Array());
   const isPrg = (path: string): boolean => /\.prg$/i.test(path);
@@ -34,7 +33,7 @@ export function findMainFile(name: string, files: FileStore): string {
     (path) => isPrg(path) || kindOfName(path) === 'sd-image',
   ];
   for (const test of tests) {
-    for (const level of levels) {
+    for (const level of filesByDepth(files)) {
       const found = level.filter(({ path, size }) => test(path, size)).map(({ path }) => path);
       const autoboots = found.filter(isAutoboot);
       if (autoboots.length === 1) return followAutoboot(autoboots[0], files);
@@ -44,19 +43,18 @@ export function findMainFile(name: string, files: FileStore): string {
   throw new FileError(name, `holds no program: no .prg, ${AUTOBOOT}, .crt or .img file`);
 }
 
-function filesByDepth(files: FileStore): { path: string; size: number }[][] {
-  const levels = [];
-  for (let folders = ['']; folders.length > 0 && levels.length < MAX_DEPTH; ) {
+/** A level is listed only when it is needed: a project's folder may have a great deal below its program. */
+function* filesByDepth(files: FileStore): Generator<{ path: string; size: number }[]> {
+  for (let folders = [''], depth = 0; folders.length > 0 && depth < MAX_DEPTH; depth++) {
     const entries = folders.flatMap((folder) =>
       files
         .list(folder)
         .filter(({ name }) => !name.startsWith('.') && name !== '__MACOSX')
         .map((entry) => ({ ...entry, path: joinPath(folder, entry.name) })),
     );
-    levels.push(entries.filter((entry) => !entry.isFolder));
+    yield entries.filter((entry) => !entry.isFolder);
     folders = entries.flatMap((entry) => (entry.isFolder ? [entry.path] : [])).slice(0, MAX_FOLDERS);
   }
-  return levels;
 }
 
 /** An AUTOBOOT.X16 that only loads another program is passed over, so that it takes no BASIC to start. */

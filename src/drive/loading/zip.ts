@@ -3,12 +3,15 @@
  * inflating an entry that is larger than it claims. Not supported: encryption, and methods other than deflate.
  */
 import { FileError } from '../../core/file-error.ts';
+import { decodeText } from '../../core/text.ts';
 import { MAX_PATH_LENGTH } from '../file-store.ts';
 import type { NamedFile } from '../memory-store.ts';
 import { crc32 } from './crc32.ts';
 import { inflateUpTo } from './inflate.ts';
 
-const MAX_ZIP_BYTES = 128 << 20;
+export const MAX_ZIP_BYTES = 64 << 20;
+/** Room for the official SD card image, which is 100 MB. */
+const MAX_UNPACKED_BYTES = 128 << 20;
 const MAX_ENTRIES = 20_000;
 
 const END = { signature: 0x06054b50, count: 10, directory: 16, bytes: 22, longestComment: 0xffff };
@@ -35,6 +38,9 @@ const DOS_CHARACTERS =
 
 const DAMAGED = 'is a zip that is damaged or cut off';
 
+/** Gives undefined for damaged data, and gives up soon after `limit` bytes. */
+export type Inflater = (packed: Uint8Array, limit: number) => Uint8Array | undefined;
+
 interface Entry {
   path: string;
   isLink: boolean;
@@ -46,14 +52,20 @@ interface Entry {
 }
 
 /** A zip's entries, without its links. The path of a folder ends in `/`. */
-export function unpackZip(name: string, bytes: Uint8Array, maxBytes = MAX_ZIP_BYTES): NamedFile[] {
-  if (bytes.length > maxBytes) throw new FileError(name, `is larger than ${maxBytes >> 20} MB`);
+export function unpackZip(
+  name: string,
+  bytes: Uint8Array,
+  maxBytes = MAX_UNPACKED_BYTES,
+  inflate: Inflater = (packed, limit) => inflateUpTo(packed, limit, 'deflate'),
+): NamedFile[] {
+  const maxPacked = Math.min(maxBytes, MAX_ZIP_BYTES);
+  if (bytes.length > maxPacked) throw new FileError(name, `is larger than ${maxPacked >> 20} MB`);
   const entries = readDirectory(name, bytes).filter((entry) => !entry.isLink);
   const total = entries.reduce((sum, entry) => sum + Math.max(entry.size, entry.packed.length), 0);
   if (total > maxBytes) throw new FileError(name, `unpacks to more than ${maxBytes >> 20} MB`);
   return entries.map(({ path, isReadable, isDeflated, crc, size, packed }) => {
     if (!isReadable) throw new FileError(name, `${path} is encrypted, or packed by a method other than deflate`);
-    const data = isDeflated ? inflateUpTo(packed, size, 'deflate') : new Uint8Array(packed);
+    const data = isDeflated && packed.length > 0 ? inflate(packed, size) : new Uint8Array(packed);
     if (data?.length !== size || crc32(data) !== crc) throw new FileError(name, `${path} is damaged`);
     return { path, data };
   });
@@ -114,12 +126,12 @@ function readDirectory(name: string, bytes: Uint8Array): Entry[] {
 }
 
 /**
- * The format's default is code page 437, but the tools of macOS and Linux write UTF-8 without saying so. Control
+ * The format's default is code page 437, but the tools of macOS and Linux write UTF-8, or once Latin-1, without saying so. Control
  * characters are replaced, since a path may be quoted in a message.
  */
 function decodePath(bytes: Uint8Array, isUtf8: boolean): string {
   const path = isUtf8
-    ? new TextDecoder().decode(bytes)
+    ? decodeText(bytes)
     : String.fromCharCode(...bytes).replace(/[\x80-\xff]/g, (byte) => DOS_CHARACTERS[byte.charCodeAt(0) - 0x80]);
   return path.replace(/\p{Cc}/gu, '_');
 }

@@ -66,6 +66,7 @@ test('names in a zip are UTF-8 if it says so or comes from Unix, and otherwise c
   };
   expect(namesIn('CAF\x90 \x81', 0)).toEqual(['A.PRG', 'CAFÉ ü']);
   expect(namesIn('CAF\xc3\x89', 3)).toEqual(['A.PRG', 'CAFÉ']);
+  expect(namesIn('CAF\xc9', 3)).toEqual(['A.PRG', 'CAFÉ']);
   expect(namesIn('TWO\nLINES', 3)).toEqual(['A.PRG', 'TWO_LINES']);
 });
 
