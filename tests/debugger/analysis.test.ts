@@ -170,3 +170,13 @@ done:   stp
     ['bne @loop', 2, 0],
   ]);
 });
+
+test('the profiler forgets callers that endless recursion has written over', () => {
+  const { debug } = debugSource('.proc main\n sei\n jsr again\n.endproc\n.proc again\n jsr again\n.endproc');
+  debug.run({ kind: 'frame', count: 2 });
+  debug.run({ kind: 'profile', frames: 9 });
+  const totals = Object.fromEntries(debug.profile()?.routines.map(({ routine, total }) => [routine, total]) ?? []);
+  // The stack holds 128 calls, of 6 cycles each.
+  expect(totals.main).toBeLessThan(2 + 130 * 6);
+  expect(totals.again).toBeGreaterThan(100_000);
+});

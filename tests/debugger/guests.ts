@@ -24,11 +24,12 @@ export function machineFor(prg: Uint8Array, options = {}) {
   return { machine, files };
 }
 
-/** A debugger that stands at the first instruction of a source. */
-export function debugSource(source: string, options = {}) {
+/** A debugger that stands at the first instruction of a source, or at the cycle `idleUntil`. */
+export function debugSource(source: string, options = {}, idleUntil = 0) {
   const build = buildGuest(source);
   const { machine, files } = machineFor(build.bytes, options);
-  const history = new History(machine);
+  while (machine.scheduler.now < idleUntil) machine.runFrame(idleUntil);
+  const history = new History(machine, { isRecording: true });
   const debug = new Debugger(history);
   debug.load('program', infoFromBuild(build));
   debug.run({ kind: 'start' });

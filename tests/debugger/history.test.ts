@@ -14,7 +14,7 @@ test('short of memory, it thins snapshots out and still reaches any cycle of the
   const dirtyEveryPage = 'frame: wai\nbank: inc $00\n inc $A000\n inc $B000\n lda $00\n bne bank\n bra frame';
   const { machine } = machineFor(buildGuest(dirtyEveryPage).bytes, { ramKb: 256 });
   const budget = 4 << 20;
-  const history = new History(machine, budget);
+  const history = new History(machine, { budget });
   runFrames(history, 400);
   history.runFrame(history.now + 3000);
   const [cycle, state] = [history.now, stateOf(machine)];
@@ -85,4 +85,54 @@ test('edits and resets are replayed, and one in the past replaces the future', (
   expect(history.latest).toBe(history.now);
   type('frame 3');
   expect([debug.evaluate('[$4000]'), debug.evaluate('[vram:$100]')]).toEqual([2, 0]);
+});
+
+test('input older than history is forgotten, unless it is being recorded', () => {
+  const [recorded, played] = [true, false].map((isRecording) => {
+    const history = new History(machineFor(buildGuest('sei\n stz $9F26\n wai').bytes, { ramKb: 64 }).machine, {
+      isRecording,
+    });
+    for (const code of ['KeyA', 'KeyB']) {
+      runFrames(history, code === 'KeyA' ? 60 : 125 * 60);
+      history.input({ type: 'key', code, down: true });
+    }
+    runFrames(history, 2);
+    const state = stateOf(history.machine);
+    history.seek(history.now - 10 * CYCLES_PER_FRAME);
+    history.seek(history.latest);
+    expect(stateOf(history.machine)).toEqual(state);
+    return history.inputScript().match(/Key\w/g);
+  });
+  expect([recorded, played]).toEqual([['KeyA', 'KeyB'], ['KeyB']]);
+});
+
+test('moves and views are the same across cycle 2^32 as at the start', () => {
+  const source = 'loop: wai\n jsr count\n bra loop\n.proc count\n inc $30\n rts\n.endproc';
+  const [early, late] = [100 * CYCLES_PER_FRAME, 2 ** 32 - 2 * CYCLES_PER_FRAME].map((start) => {
+    const { type, debug, history } = debugSource(source, {}, start);
+    type('frame 4', 'watch $30', 'continue');
+    const hit = history.now;
+    type('continue', 'reverse');
+    expect([history.now, type('print cycle')]).toEqual([hit, `$${hit.toString(16).toUpperCase()} (${hit})`]);
+    type('delete', 'profile 3');
+    const seen = {
+      trace: debug.trace(3).map(({ cycle, text }) => [hit - cycle, text]),
+      stack: debug.callStack()[0].routine,
+      count: debug
+        .profile()
+        ?.routines.filter(({ routine }) => routine === 'count')
+        .map(({ self, calls }) => [self, calls]),
+      handlers: debug.interrupts().frames.map(({ handlers }) => handlers.map(({ sources }) => sources)),
+    };
+    type('back 5000');
+    expect(history.now).toBeLessThan(start + 2 * CYCLES_PER_FRAME);
+    type(`travel ${hit}`);
+    expect(history.now).toBe(hit);
+    return seen;
+  });
+  expect(early.trace.slice(1)).toEqual([
+    [11, 'jsr count'],
+    [5, 'inc $30'],
+  ]);
+  expect(late).toEqual(early);
 });

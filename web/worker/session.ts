@@ -60,7 +60,7 @@ export class Session {
     this.machine = machine;
     if (clockNvram) machine.peripherals.rtc.nvram.set(clockNvram);
     this.savedClockNvram = machine.peripherals.rtc.nvram.slice();
-    this.history = new History(machine);
+    this.history = new History(machine, { isRecording });
     machine.probes.attach({
       from: Kernal.mouse_config,
       to: Kernal.mouse_config,

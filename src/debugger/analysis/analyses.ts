@@ -21,7 +21,7 @@ import { Checker } from './checker.ts';
 import { Profiler } from './profiler.ts';
 import { Timeline } from './timeline.ts';
 
-export const MAX_TRACE = 100_000;
+const MAX_TRACE = 100_000;
 /** A watched replay is about ten times slower than a plain one, so these bound the wait at a stop. */
 const CHECKED_FIRST = 64 * CYCLES_PER_FRAME;
 const CHECKED_LAST = 8 * CYCLES_PER_FRAME;

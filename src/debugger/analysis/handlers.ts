@@ -64,6 +64,7 @@ export class Handlers<Notes> {
     const asking = new Map(requests.filter(([, bits]) => bits !== 0));
     const sources = [...asking.keys()].map(({ name }) => name);
     const handler = { kind, sp: this.machine.cpu.sp, sources, acknowledged: [], asking, notes };
+    this.dropAbandoned(handler.sp + 1);
     this.running.push(handler);
     return handler;
   }
@@ -72,8 +73,7 @@ export class Handlers<Notes> {
   before(opcode: number): Handler<Notes> | undefined {
     const { running } = this;
     const { sp } = this.machine.cpu;
-    // A handler may also leave by dropping its stack.
-    while (running.length > 0 && sp > running[running.length - 1].sp) running.pop();
+    this.dropAbandoned(sp);
     this.noteAcknowledgements();
     return opcode === Op.rti && sp === this.innermost?.sp ? running.pop() : undefined;
   }
@@ -90,6 +90,12 @@ export class Handlers<Notes> {
 
   forget(): void {
     this.running.length = 0;
+  }
+
+  /** A handler may also leave by dropping its stack, or lose it when the stack wraps round. */
+  private dropAbandoned(sp: number): void {
+    const { running } = this;
+    while (running.length > 0 && sp > running[running.length - 1].sp) running.pop();
   }
 
   private request(source: Source): number {

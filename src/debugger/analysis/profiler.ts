@@ -51,16 +51,21 @@ export class Profiler implements Observer {
 
   /** Finds the routine that the last instruction has led to. */
   private follow(pc: Address, sp: number): void {
-    const { callers } = this;
     if (this.opcode === Op.jsr) {
       this.call(pc, sp + 2, false);
       return;
     }
-    let resumed: Caller | undefined;
-    while (callers.length > 0 && sp >= callers[callers.length - 1].sp) resumed = callers.pop();
-    const before = resumed?.routine ?? this.current;
+    const before = this.unwindTo(sp)?.routine ?? this.current;
     this.current = this.inspector.symbols.routineAt(pc) ? this.routineAt(pc) : before;
     if (this.current !== before && this.current.place.address === pc.address) this.current.calls++;
+  }
+
+  /** Drops the callers whose frames are no longer on the stack, and returns the outermost. */
+  private unwindTo(sp: number): Caller | undefined {
+    const { callers } = this;
+    let resumed: Caller | undefined;
+    while (callers.length > 0 && sp >= callers[callers.length - 1].sp) resumed = callers.pop();
+    return resumed;
   }
 
   private interrupted(returnAddress: number): void {
@@ -74,6 +79,8 @@ export class Profiler implements Observer {
 
   private call(pc: Address, sp: number, isInterrupted: boolean): void {
     const callee = this.routineAt(pc);
+    // Endless recursion wraps round the stack, over the frames that were there.
+    this.unwindTo(sp);
     this.callers.push({ routine: this.current, sp, isInterrupted });
     if (callee.place.address === pc.address || callee !== this.current) callee.calls++;
     this.current = callee;

@@ -7,9 +7,9 @@
 import { NEVER } from '../../core/scheduler.ts';
 import { CYCLES_PER_FRAME, CYCLES_PER_LINE } from '../../devices/vera/vera.ts';
 import type { InputEvent } from '../../machine/input/events.ts';
-import { formatInputScript } from '../../machine/input/script.ts';
 import type { Machine } from '../../machine/machine.ts';
 import type { Stop } from '../../machine/probes.ts';
+import { ChangeLog } from './change-log.ts';
 import { applyChange, type Change, type Edit } from './changes.ts';
 import { Checkpoints } from './checkpoints.ts';
 
@@ -25,10 +25,11 @@ const NEARBY = 3 * CYCLES_PER_FRAME;
 
 const ignore = (): void => {};
 
-interface LogEntry {
-  cycle: number;
-  frame: number;
-  change: Change;
+export interface HistoryOptions {
+  /** The most bytes that snapshots may take. */
+  budget?: number;
+  /** Keeps all input for `inputScript`. Otherwise what is older than the oldest snapshot is forgotten. */
+  isRecording?: boolean;
 }
 
 export class History {
@@ -42,7 +43,7 @@ export class History {
   onFork = (_cycle: number): void => {};
 
   private readonly checkpoints: Checkpoints;
-  private readonly log: LogEntry[] = [];
+  private readonly log = new ChangeLog();
   /** How many entries of the log the machine has had. */
   private applied = 0;
   private readonly waiting: InputEvent[] = [];
@@ -55,14 +56,13 @@ export class History {
   private millisecondsRun = 0;
   private readonly firstFrame: number;
 
-  /** `budget` is the most bytes that snapshots may take. */
   constructor(
     readonly machine: Machine,
-    budget?: number,
+    private readonly options: HistoryOptions = {},
   ) {
     this.latest = this.now;
     this.firstFrame = machine.launcher.programFrame ?? 0;
-    this.checkpoints = new Checkpoints(budget);
+    this.checkpoints = new Checkpoints(options.budget);
     this.saveCheckpoint();
     // The first restore makes a JavaScript engine throw compiled code away. Now, there is none to lose.
     this.restore(this.now);
@@ -126,7 +126,7 @@ export class History {
         const isWorthKeeping = target - this.now < NEARBY && this.checkpointBefore(this.now) < this.now;
         if (this.betweenFrames && isWorthKeeping) this.saveCheckpoint();
       }
-      while (this.log[this.applied]?.cycle <= this.now) this.runFrame(this.now + 1);
+      while ((this.log.at(this.applied)?.cycle ?? NEVER) <= this.now) this.runFrame(this.now + 1);
     });
   }
 
@@ -183,15 +183,9 @@ export class History {
     return true;
   }
 
-  /** The input up to now, for `x16 run --input`. A comment says so if the run had a change that no script can make. */
+  /** The input up to now, for `x16 run --input`. It is whole only with `isRecording`. */
   inputScript(): string {
-    const past = this.log.slice(0, this.applied);
-    const events = past.flatMap(({ frame, change }) =>
-      change.kind === 'input' ? [{ frame, event: change.event }] : [],
-    );
-    const edit = past.find(({ change }) => change.kind !== 'input' && change.kind !== 'started');
-    const note = edit ? `# The machine was reset or edited in frame ${edit.frame}: a replay differs from there.\n` : '';
-    return formatInputScript(events) + note;
+    return this.log.scriptBefore(this.applied);
   }
 
   private get isCheckpointDue(): boolean {
@@ -251,18 +245,18 @@ export class History {
       this.applyDue();
     } catch (error) {
       // A change that the machine refuses would be refused in every replay.
-      this.log.length = --this.applied;
+      this.log.dropFrom(--this.applied);
       throw error;
     }
   }
 
   private append(change: Change): void {
     const frame = (this.machine.launcher.programFrame ?? 0) - this.firstFrame;
-    this.log.push({ cycle: this.now, frame, change });
+    this.log.append({ cycle: this.now, frame, change });
   }
 
   private dropFuture(): void {
-    this.log.length = this.applied;
+    this.log.dropFrom(this.applied);
     if (this.now === this.latest) return;
     this.latest = this.now;
     this.checkpoints.dropAfter({ cycle: this.now, logLength: this.applied });
@@ -274,6 +268,7 @@ export class History {
     const { machine } = this;
     const checkpoint = { cycle: this.now, logLength: this.applied };
     this.checkpoints.add(checkpoint, machine.snapshotSharingRam(), machine.bus.banks.takeChanges());
+    if (!this.options.isRecording) this.log.forgetBefore(this.checkpoints.first.logLength);
     this.millisecondsRun = 0;
   }
 
