@@ -1,10 +1,21 @@
 /** Finds the symbols and sources for a program and for the firmware. */
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { basename, dirname, extname, join, resolve, win32 } from 'node:path';
 import { build } from '../assembler/index.ts';
 import { FileError } from '../core/file-error.ts';
-import type { ReadSource } from '../debugger/symbols/dbg-file.ts';
+import { MAX_SOURCE_BYTES, type ReadSource } from '../debugger/symbols/dbg-file.ts';
 import { type DebugInfo, infoFromBuild } from '../debugger/symbols/debug-info.ts';
-import { readSymbolFile } from '../debugger/symbols/symbol-file.ts';
+import { closestAmong, endingsOf } from '../debugger/symbols/source-paths.ts';
+import {
+  MAX_SYMBOL_FILE_BYTES,
+  mergeSymbolFiles,
+  readSymbolFile,
+  SYMBOL_EXTENSIONS,
+  type SymbolFile,
+  sizeFault,
+} from '../debugger/symbols/symbol-file.ts';
+import type { FileStore } from '../drive/file-store.ts';
+import { kindOfName } from '../drive/loading/file-kind.ts';
+import { unpackZip } from '../drive/loading/zip.ts';
 import { isOwnFirmware } from '../machine/firmware.ts';
 import { findAsmPrograms } from './asm-programs.ts';
 import { onHost, packagePath, readHostFile, warn } from './host-files.ts';
@@ -23,25 +34,27 @@ export function programSymbols({ build, path, prg, symbolFiles }: OpenedProgram)
   if (build) return infoFromBuild(build);
   const bundled = findAsmPrograms().find(({ name }) => packagePath('roms', name) === resolve(dirname(path)));
   const info = bundled && prg && bundledSymbols(bundled.name, prg);
-  if (info) return info;
-  const [first, ...others] = symbolFiles.flatMap(({ name, data }) => {
-    try {
-      return [readSymbolFile(name, data, sourcesNear(path))];
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      warn(error);
-      return [];
-    }
-  });
-  if (!first) return undefined;
-  // Only the label file names the routines of a library that was built with no debug information.
-  const named = new Set(first.symbols.filter(({ kind }) => kind === 'label').map(({ value }) => value));
-  const extra = others.flatMap(({ symbols }) => symbols).filter(({ value }) => !named.has(value));
-  return { ...first, symbols: [...first.symbols, ...extra] };
+  if (info || symbolFiles.length === 0) return info;
+  return mergeSymbolFiles(symbolFiles, kindOfName(path) === 'zip' ? sourcesInZip(path) : sourcesNear(path), warn);
 }
 
 export function openSymbolFile(path: string): DebugInfo {
-  return readSymbolFile(path, readHostFile(path), sourcesNear(path));
+  return readSymbolFile(path, readHostFile(path, MAX_SYMBOL_FILE_BYTES), sourcesNear(path));
+}
+
+/** Reads the symbol files that share a program's name. One that is too large is warned of, and left out. */
+export function symbolFilesOf({ name, folder }: { name: string; folder?: FileStore }): SymbolFile[] {
+  const stems = [basename(name, extname(name)), name];
+  const entries = folder?.list('') ?? [];
+  return SYMBOL_EXTENSIONS.flatMap((extension) => {
+    const wanted = stems.map((stem) => (stem + extension).toLowerCase());
+    const entry = entries.find((other) => !other.isFolder && wanted.includes(other.name.toLowerCase()));
+    if (!entry) return [];
+    const fault = sizeFault(entry.name, entry.size);
+    if (fault) warn(fault);
+    const data = fault ? undefined : folder?.read(entry.name);
+    return data ? [{ name: entry.name, data }] : [];
+  });
 }
 
 /** Assembles a folder of asm/. If that no longer gives the bytes that are running, its lines would mislead. */
@@ -54,12 +67,20 @@ function bundledSymbols(name: string, running: Uint8Array): DebugInfo | undefine
   return undefined;
 }
 
+function sourcesInZip(path: string): ReadSource {
+  const closestTo = closestAmong(unpackZip(path, readHostFile(path)));
+  return (source) => closestTo(source)?.data;
+}
+
 /** Reads the sources that the symbol file at `path` names. `admits` is asked about each file that is found. */
 export function sourcesNear(path: string, admits = (_found: string) => true): ReadSource {
+  const near = (source: string): string[] => FOLDERS_SEARCHED.map((folder) => join(dirname(path), folder, source));
   return (source) => {
-    const beside = FOLDERS_SEARCHED.map((folder) => join(dirname(path), folder, source));
-    const moved = join(dirname(path), source.slice(source.lastIndexOf('/') + 1));
-    for (const candidate of isAbsolute(source) ? [source, moved] : [...beside, source]) {
+    // A whole path, of Windows or not, may be from another machine, or from before the project was moved.
+    const candidates = win32.isAbsolute(source)
+      ? [source, ...endingsOf(source.split('/').slice(1)).flatMap(near)]
+      : [...near(source), source];
+    for (const candidate of candidates) {
       const bytes = readIfPossible(candidate, admits);
       if (bytes) return bytes;
     }
@@ -71,7 +92,7 @@ export function sourcesNear(path: string, admits = (_found: string) => true): Re
 function readIfPossible(path: string, admits: (found: string) => boolean): Uint8Array | undefined {
   try {
     const found = onHost(path, () => findIgnoringCase(path));
-    return found !== undefined && admits(found) ? readHostFile(found) : undefined;
+    return found !== undefined && admits(found) ? readHostFile(found, MAX_SOURCE_BYTES) : undefined;
   } catch (error) {
     if (error instanceof FileError) return undefined;
     throw error;

@@ -1,10 +1,14 @@
 import { execFileSync } from 'node:child_process';
+import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { formatDbg } from '../../src/assembler/index.ts';
-import { firmwareSymbols, openSymbolFile } from '../../src/cli/debug-symbols.ts';
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { assembleText, formatDbg } from '../../src/assembler/index.ts';
+import { firmwareSymbols, openSymbolFile, symbolFilesOf } from '../../src/cli/debug-symbols.ts';
+import { HostFolder } from '../../src/cli/host-folder.ts';
 import { readRom } from '../../src/cli/machine-flags.ts';
-import { readSymbolFile } from '../../src/debugger/symbols/symbol-file.ts';
+import { FileError } from '../../src/core/file-error.ts';
+import { mergeSymbolFiles, readSymbolFile } from '../../src/debugger/symbols/symbol-file.ts';
 import { Symbols } from '../../src/debugger/symbols/symbols.ts';
 import { scratchFolder } from '../drive/scratch-folder.ts';
 import { x16 } from '../support/cli.ts';
@@ -160,4 +164,86 @@ test("our assembler's .dbg file is read; a cut one, and one of another kind, are
   expect(() => readSymbolFile('a.dbg', bytesOf(text.slice(0, text.length / 2)))).toThrow('a.dbg: is cut off');
   expect(() => readSymbolFile('a.dbg', bytesOf('version major=9,minor=0'))).toThrow('version 9');
   expect(() => readSymbolFile('a.lbl', bytesOf('<html>'))).toThrow('a.lbl: is neither');
+});
+
+const DBG_START = `version\tmajor=2,minor=0
+info\tfile=0,line=0,scope=0,seg=0,span=0,sym=0
+file\tid=0,name="a.s"
+seg\tid=0,name="CODE",start=0x80D,size=1,oname="a.prg"
+span\tid=0,seg=0,start=0,size=1
+scope\tid=0,name=""
+`;
+
+test.for([
+  ['is empty', ' \r\n'],
+  ["is cut off or damaged: line 2 is not like 'al 00080D .start'", 'al 00080D .start\nal 0008'],
+  ['has more than 500,000 lines', '\r'.repeat(500_001)],
+  ['has a name of more than 1000 characters', `al 00080D .${'n'.repeat(1001)}`],
+  ['has more than 1,000,000 spans', `${DBG_START}line\tid=0,file=0,line=1,span=${'0+'.repeat(1_000_000)}0`],
+  ['is cut off or damaged: a row refers to a span that is not there', `${DBG_START}line\tid=0,file=0,line=1,span=7`],
+  [
+    'has scopes that nest more than 256 deep',
+    `${DBG_START}scope\tid=1,name="",parent=1\nsym\tid=0,name="a",scope=1,val=0x1,type=lab`,
+  ],
+])('a symbol file that %s', ([reason, text]) => {
+  expect(() => readSymbolFile('a.dbg', bytesOf(text))).toThrow(new FileError('a.dbg', reason));
+});
+
+test('a negative value has as many digits as ld65 gave it', () => {
+  const { symbols } = readSymbolFile('a.lbl', bytesOf('al FFFFFFFFFFFFFFFE .long\nal FFFFFFFE .short'));
+  expect(symbols.map(({ value }) => value)).toEqual([-2, -2]);
+});
+
+test('a bad symbol file is reported, and the other one is used', () => {
+  const faults: string[] = [];
+  const files = [
+    { name: 'a.dbg', data: bytesOf(DBG_START.slice(0, 30)) },
+    { name: 'a.lbl', data: bytesOf('al 00080D .start') },
+  ];
+  const info = mergeSymbolFiles(
+    files,
+    () => undefined,
+    ({ file }) => faults.push(file),
+  );
+  expect([faults, info?.symbols.map(({ name }) => name)]).toEqual([['a.dbg'], ['start']]);
+});
+
+test('a huge symbol file beside a program is not read', () => {
+  const folder = scratchFolder({ 'GAME.DBG': '', 'game.sym': 'al 00080D .start' });
+  truncateSync(join(folder, 'GAME.DBG'), 65 << 20);
+  const stderr = vi.spyOn(process.stderr, 'write').mockReturnValueOnce(true);
+  expect(symbolFilesOf({ name: 'GAME.PRG', folder: new HostFolder(folder) }).map(({ name }) => name)).toEqual([
+    'game.sym',
+  ]);
+  expect(stderr.mock.calls).toEqual([['x16: GAME.DBG: is larger than 64 MB\n']]);
+  stderr.mockRestore();
+});
+
+test('sources are found when the .dbg file has the whole paths of a Windows machine', () => {
+  const dbg = `${DBG_START.replace('a.s', 'C:\\Users\\Zoë\\game\\src\\Main.s')}line\tid=0,file=0,line=1,span=0`;
+  const folder = scratchFolder({ 'build/a.dbg': dbg, 'src/main.s': 'nop' });
+  expect(Object.values(openSymbolFile(join(folder, 'build', 'a.dbg')).sources)).toEqual(['nop']);
+});
+
+test('a damaged .dbg file is refused by name, or else can be used', () => {
+  const pieces = formatDbg(assembleText('.proc main\n@loop: bra @loop\n.endproc')).split(/\b/);
+  const piece = fc.constantFrom('', '0', '1', '99999999999', '-1', '"', '\n', ',', 'x', 'parent', 'seg', '0xFFFFFFFF');
+  const outcomes = new Set<string>();
+  const property = fc.property(fc.array(fc.tuple(fc.nat(pieces.length - 1), piece), { maxLength: 3 }), (changes) => {
+    const text = Object.assign([...pieces], Object.fromEntries(changes)).join('');
+    try {
+      const symbols = new Symbols();
+      symbols.load(
+        'a',
+        readSymbolFile('a.dbg', bytesOf(text), () => bytesOf('main: nop')),
+      );
+      expect(symbols.place({ address: 0x80d }).address).toBe(0x80d);
+      outcomes.add('used');
+    } catch (error) {
+      expect(error).toBeInstanceOf(FileError);
+      outcomes.add('refused');
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+  expect(outcomes.size).toBe(2);
 });

@@ -1,44 +1,71 @@
 /** The debug information of `ld65 --dbgfile`, version 2. C's local variables are left out: it does not locate them. */
 import { decodeText } from '../../core/text.ts';
 import { type Locate, locateSpans } from './dbg-origins.ts';
-import { fileOf, type Row, Tables } from './dbg-tables.ts';
-import type { DebugInfo, DebugSymbol, LineSpan } from './debug-info.ts';
+import { type Row, Tables } from './dbg-tables.ts';
+import { type DebugInfo, type DebugSymbol, type LineSpan, linkerValue } from './debug-info.ts';
 
 export type ReadSource = (path: string) => Uint8Array | undefined;
 
+export const MAX_SOURCE_BYTES = 32 << 20;
+const MAX_SOURCE_FILES = 5000;
+const MAX_SPANS = 1_000_000;
 const MAX_SCOPE_DEPTH = 256;
 const LineType = { c: '1', macro: '2' } as const;
 /** cc65's own configurations for the X16 give a bank only in the segment's name. */
 const BANK_SEGMENT = /^BANKRAM([\da-f]{2})$/i;
 
-export function parseDbg(name: string, text: string, readSource: ReadSource): DebugInfo {
+export function parseDbg(name: string, text: readonly string[], readSource: ReadSource): DebugInfo {
   const tables = new Tables(name, text);
-  const rows = tables.all('line').filter(({ span }) => span);
-  const sources = [...new Set(rows.map((line) => fileOf(tables, line)))].flatMap((file): [string, string][] => {
-    const bytes = readSource(file);
-    return bytes ? [[file, decodeText(bytes)]] : [];
-  });
-  const locate = locateSpans(tables, sources);
+  const symbols = symbolsOf(tables);
+  const rows = linesWithBytes(tables);
+  const sources = readSources(tables, rows, readSource);
+  const locate = locateSpans(tables, rows, sources);
   const lines = rows.flatMap((line) => spansOf(tables, line, locate));
-  return { symbols: symbolsOf(tables), lines, sources: Object.fromEntries(sources) };
+  return { symbols, lines, sources: Object.fromEntries(sources) };
 }
 
-function bankOf(segment: Row): number | undefined {
-  if (segment.bank !== undefined) return Number(segment.bank);
+function linesWithBytes(tables: Tables): Row[] {
+  let spans = 0;
+  return tables.collect('line', (line) => {
+    if (!line.span) return undefined;
+    spans += line.span.split('+', MAX_SPANS + 1).length;
+    if (spans > MAX_SPANS) throw tables.tooMuch(`more than ${MAX_SPANS.toLocaleString('en')} spans`);
+    return line;
+  });
+}
+
+/** Those that do not fit are left out, as if they had not been found. */
+function readSources(tables: Tables, lines: readonly Row[], readSource: ReadSource): Map<string, string> {
+  const files = new Set(lines.map((line) => tables.fileOf(line)));
+  if (files.size > MAX_SOURCE_FILES) throw tables.tooMuch(`more than ${MAX_SOURCE_FILES} source files`);
+  const sources = new Map<string, string>();
+  let room = MAX_SOURCE_BYTES;
+  for (const file of files) {
+    const bytes = readSource(file);
+    room -= bytes?.length ?? 0;
+    if (room < 0) break;
+    if (bytes) sources.set(file, decodeText(bytes));
+  }
+  return sources;
+}
+
+function bankOf(tables: Tables, segment: Row): number | undefined {
+  if (segment.bank !== undefined) return tables.number(segment, 'bank');
   const digits = BANK_SEGMENT.exec(segment.name ?? '')?.[1];
   return digits === undefined ? undefined : Number.parseInt(digits, 16);
 }
 
 function spansOf(tables: Tables, line: Row, locate: Locate): LineSpan[] {
   const rank = line.type === LineType.macro ? -Number(line.count ?? 1) : Number(line.type === LineType.c);
+  const file = tables.fileOf(line);
   return (line.span?.split('+') ?? []).map((id) => {
     const span = tables.get('span', id);
     const segment = tables.get('seg', span.seg);
     return {
-      file: fileOf(tables, line),
+      file,
       line: tables.number(line, 'line'),
       address: locate(span),
-      bank: bankOf(segment),
+      bank: bankOf(tables, segment),
       size: tables.number(span, 'size'),
       // Data has a type, and reserved space is in no output.
       isCode: span.type === undefined && segment.oname !== undefined,
@@ -48,27 +75,33 @@ function spansOf(tables: Tables, line: Row, locate: Locate): LineSpan[] {
 }
 
 function symbolsOf(tables: Tables): DebugSymbol[] {
-  const routines = new Set(tables.all('scope').map(({ sym }) => sym));
+  const routines = new Set(tables.collect('scope', ({ sym }) => sym));
+  const prefixes = new Map<string | undefined, string>([[undefined, '']]);
 
   function prefixOf(scopeId: string | undefined, depth = 0): string {
-    if (scopeId === undefined) return '';
-    if (depth > MAX_SCOPE_DEPTH) throw tables.damaged(`scopes nest more than ${MAX_SCOPE_DEPTH} deep`);
-    const { name, parent } = tables.get('scope', scopeId);
-    return prefixOf(parent, depth + 1) + (name ? `${name}::` : '');
+    let prefix = prefixes.get(scopeId);
+    if (prefix === undefined) {
+      if (depth > MAX_SCOPE_DEPTH) throw tables.tooMuch(`scopes that nest more than ${MAX_SCOPE_DEPTH} deep`);
+      const { name, parent } = tables.get('scope', scopeId);
+      prefix = tables.checkName(prefixOf(parent, depth + 1) + (name ? `${name}::` : ''));
+      prefixes.set(scopeId, prefix);
+    }
+    return prefix;
   }
 
-  return tables
-    .all('sym')
-    .filter(({ type, val }) => type !== 'imp' && val !== undefined)
-    .map((symbol) => {
-      const owner = symbol.parent === undefined ? undefined : tables.get('sym', symbol.parent);
-      return {
-        name: prefixOf((owner ?? symbol).scope) + (owner?.name ?? '') + symbol.name,
-        value: Number(symbol.val) | 0,
-        bank: symbol.seg === undefined ? undefined : bankOf(tables.get('seg', symbol.seg)),
-        kind: symbol.type === 'lab' ? 'label' : 'constant',
-        size: symbol.size === undefined ? undefined : tables.number(symbol, 'size'),
-        isRoutine: routines.has(symbol.id),
-      };
-    });
+  return tables.collect('sym', (symbol): DebugSymbol | undefined => {
+    const type = tables.text(symbol, 'type');
+    if (type === 'imp' || symbol.val === undefined) return undefined;
+    const digits = /^0x([\da-f]+)$/i.exec(symbol.val)?.[1];
+    if (!digits) throw tables.damaged('a val is not a number');
+    const owner = symbol.parent === undefined ? undefined : tables.get('sym', symbol.parent);
+    return {
+      name: tables.checkName(prefixOf((owner ?? symbol).scope) + (owner?.name ?? '') + tables.text(symbol, 'name')),
+      value: linkerValue(digits),
+      bank: symbol.seg === undefined ? undefined : bankOf(tables, tables.get('seg', symbol.seg)),
+      kind: type === 'lab' ? 'label' : 'constant',
+      size: symbol.size === undefined ? undefined : tables.number(symbol, 'size'),
+      isRoutine: routines.has(tables.text(symbol, 'id')),
+    };
+  });
 }

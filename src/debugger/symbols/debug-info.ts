@@ -1,5 +1,6 @@
 /** Symbols and source lines as plain data, whichever tool they came from. */
 import { type BuildResult, callsOf } from '../../assembler/index.ts';
+import { FileError } from '../../core/file-error.ts';
 import { decodeText } from '../../core/text.ts';
 import type { SourceLine } from '../types.ts';
 
@@ -29,6 +30,19 @@ export interface DebugInfo {
   lines: LineSpan[];
   /** The text of each source file that could be found. */
   sources: Record<string, string>;
+}
+
+const MAX_NAME_LENGTH = 1000;
+
+/** Returns the name of a source or a symbol in a symbol file, if it is of a length that a name can have. */
+export function checkName(file: string, name: string): string {
+  if (name.length > MAX_NAME_LENGTH) throw new FileError(file, `has a name of more than ${MAX_NAME_LENGTH} characters`);
+  return name;
+}
+
+/** ld65's values have 32 bits, and it writes a negative one in as many hexadecimal digits as its host's `long` has. */
+export function linkerValue(digits: string): number {
+  return Number.parseInt(digits.slice(-8), 16) | 0;
 }
 
 export function infoFromBuild({ symbols, scopes, lines, files }: BuildResult): DebugInfo {

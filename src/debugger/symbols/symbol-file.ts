@@ -1,31 +1,86 @@
-/** Reads a symbol file: ld65's `.dbg`, or VICE labels. */
+/** Reads symbol files: ld65's `.dbg`, and VICE labels. */
 import { FileError } from '../../core/file-error.ts';
 import { decodeText } from '../../core/text.ts';
 import { RAM_WINDOW } from '../../machine/memory.ts';
 import { parseDbg, type ReadSource } from './dbg-file.ts';
-import type { DebugInfo, DebugSymbol } from './debug-info.ts';
+import { checkName, type DebugInfo, type DebugSymbol, linkerValue } from './debug-info.ts';
 
-const MAX_SYMBOL_FILE_MB = 64;
+/** What is looked for beside a program. The one that says more comes first. */
+export const SYMBOL_EXTENSIONS = ['.dbg', '.lbl', '.sym'];
 
+export const MAX_SYMBOL_FILE_BYTES = 64 << 20;
+const MAX_LINES = 500_000;
+const LINE_ENDS = [0x0a, 0x0d];
+
+const LABEL_COMMAND = /^\s*(?:al|add_label)(?:\s|$)/i;
 /** `al 00080D .start` from ld65, `al C:080d .start` from others. A bank may come before the address's four digits. */
-const LABEL_LINE = /^(?:al|add_label)\s+(?:c:)?\$?([\da-f]{1,8})\s+\.?(\S+)/i;
+const LABEL_LINE = /^\s*\w+\s+(?:c:)?(?:\$|0x)?([\da-f]+)\s+\.?([^.\s]\S*)/i;
+
+export interface SymbolFile {
+  name: string;
+  data: Uint8Array;
+}
+
+export function sizeFault(name: string, size: number): FileError | undefined {
+  if (size <= MAX_SYMBOL_FILE_BYTES) return undefined;
+  return new FileError(name, `is larger than ${MAX_SYMBOL_FILE_BYTES >> 20} MB`);
+}
 
 /** The kind is told by the contents. `readSource` is asked for each source that a `.dbg` file names. */
 export function readSymbolFile(name: string, bytes: Uint8Array, readSource: ReadSource = () => undefined): DebugInfo {
-  if (bytes.length > MAX_SYMBOL_FILE_MB << 20) throw new FileError(name, `is larger than ${MAX_SYMBOL_FILE_MB} MB`);
-  const text = decodeText(bytes).trimStart();
-  if (text === '') throw new FileError(name, 'is empty');
-  if (/^version\s+major=/.test(text)) return parseDbg(name, text, readSource);
-  const symbols = text.split('\n').flatMap(parseLabel);
+  const fault = sizeFault(name, bytes.length);
+  if (fault) throw fault;
+  if (LINE_ENDS.some((end) => occursMoreThan(MAX_LINES, end, bytes)))
+    throw new FileError(name, `has more than ${MAX_LINES.toLocaleString('en')} lines`);
+  const text = decodeText(bytes);
+  if (text.trim() === '') throw new FileError(name, 'is empty');
+  const lines = text.split('\n');
+  if (/^\s*version\s+major=/.test(text)) return parseDbg(name, lines, readSource);
+  const symbols = parseLabels(name, lines);
   if (symbols.length === 0) throw new FileError(name, 'is neither an ld65 .dbg file nor VICE labels');
   return { symbols, lines: [], sources: {} };
 }
 
-function parseLabel(line: string): DebugSymbol[] {
-  const match = LABEL_LINE.exec(line.trim());
-  if (!match) return [];
-  const value = Number.parseInt(match[1], 16);
-  const [bank, address] = [value >>> 16, value & 0xffff];
-  const isBanked = bank > 0 && bank <= 0xff && address >= RAM_WINDOW;
-  return [{ name: match[2], kind: 'label', ...(isBanked ? { value: address, bank } : { value }) }];
+/** All that one program's symbol files say, given the one that says more first. A bad one is reported and left out. */
+export function mergeSymbolFiles(
+  files: readonly SymbolFile[],
+  readSource: ReadSource,
+  report: (error: FileError) => void,
+): DebugInfo | undefined {
+  const [first, ...others] = files.flatMap(({ name, data }) => {
+    try {
+      return [readSymbolFile(name, data, readSource)];
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      report(error);
+      return [];
+    }
+  });
+  if (!first) return undefined;
+  // Only the label file names the routines of a library that was built with no debug information.
+  const named = new Set(first.symbols.filter(({ kind }) => kind === 'label').map(({ value }) => value));
+  const extra = others.flatMap(({ symbols }) => symbols).filter(({ value }) => !named.has(value));
+  return { ...first, symbols: [...first.symbols, ...extra] };
+}
+
+function occursMoreThan(times: number, byte: number, bytes: Uint8Array): boolean {
+  let count = 0;
+  for (let at = bytes.indexOf(byte); at >= 0 && count <= times; at = bytes.indexOf(byte, at + 1)) count++;
+  return count > times;
+}
+
+/** The file is a script for VICE's monitor, whose other commands are passed over. */
+function parseLabels(file: string, lines: readonly string[]): DebugSymbol[] {
+  const labels: DebugSymbol[] = [];
+  for (const [i, line] of lines.entries()) {
+    if (!LABEL_COMMAND.test(line)) continue;
+    const [, digits, name] = LABEL_LINE.exec(line) ?? [];
+    if (!name) throw new FileError(file, `is cut off or damaged: line ${i + 1} is not like 'al 00080D .start'`);
+    checkName(file, name);
+    const value = linkerValue(digits);
+    const [bank, address] = [value >>> 16, value & 0xffff];
+    const isBanked = bank > 0 && bank <= 0xff && address >= RAM_WINDOW;
+    labels.push(isBanked ? { name, kind: 'label', value: address, bank } : { name, kind: 'label', value });
+  }
+  return labels;
 }

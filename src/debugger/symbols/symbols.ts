@@ -4,12 +4,15 @@ import { RAM_WINDOW, ROM_WINDOW } from '../../machine/memory.ts';
 import { type Address, DebugError, type Place, type SourceFile, type SourceLine } from '../types.ts';
 import { AddressIndex, keyOf } from './address-index.ts';
 import type { DebugInfo, DebugSymbol, LineSpan } from './debug-info.ts';
+import { namesIn } from './source-paths.ts';
 
 /** How far a label of unknown size names what follows it. It never reaches from one part of the map into the next. */
 const LABEL_REACH = 0x400;
 const REGION_ENDS = [0x100, 0x200, 0x400, 0x800, IO_PAGE << 8, RAM_WINDOW, ROM_WINDOW, 0x10000];
 const JUMP_TABLE = 0xfe00;
 const VECTORS = 0xfffa;
+/** A program that has run wild can visit millions. */
+const REMEMBERED_PLACES = 0x10000;
 
 /** Cheap labels, and those that cc65 and macros make up. */
 const MINOR_LABEL = /@|(^|::)([LM][\dA-F]{4}|LOCAL-MACRO.*)$/;
@@ -35,6 +38,7 @@ export class Symbols {
 
   /** Replaces what was loaded under that name. Of two symbols with one name, the later load's wins. */
   load(name: string, info: DebugInfo): void {
+    this.loaded.delete(name);
     this.loaded.set(name, info);
     const infos = [...this.loaded.values()].reverse();
     this.symbols = infos.flatMap(({ symbols }) => symbols);
@@ -144,8 +148,9 @@ export class Symbols {
   private fileNamed(name: string): string {
     const files = this.files();
     if (files.includes(name)) return name;
-    const ending = `/${name.replaceAll('\\', '/').toLowerCase()}`;
-    const matches = files.filter((file) => `/${file.toLowerCase()}`.endsWith(ending));
+    const spelling = (path: string): string => `/${namesIn(path).join('/')}`;
+    const ending = spelling(name);
+    const matches = files.filter((file) => spelling(file).endsWith(ending));
     if (matches.length === 0) throw new DebugError(`there is no source file '${name}'`);
     // The program's `main.s` is meant, not the firmware's.
     const newest = [...this.loaded.values()].findLast(({ sources }) =>
@@ -164,7 +169,7 @@ export class Symbols {
       const spans = this.spans.at(at);
       // Where lines are known, a label names nothing beyond them.
       const reaches = ({ value, bank }: DebugSymbol): boolean =>
-        value === address || spans.length > 0 || this.spans.at({ address: value, bank }).length === 0;
+        value === address || spans.length > 0 || !this.spans.has({ address: value, bank });
       const labels = this.labels.at(at).filter(isMajor).filter(reaches);
       const routines = labels.filter(({ isRoutine }) => isRoutine);
       const routine = highest(routines.length > 0 ? routines : labels, ({ value }) => value);
@@ -172,6 +177,7 @@ export class Symbols {
       const span = highest(shown.length > 0 ? shown : spans, ({ rank }) => rank);
       const label = routine && routine.name + (address > routine.value ? `+${address - routine.value}` : '');
       description = { routine, span, place: { ...at, label, source: span && { file: span.file, line: span.line } } };
+      if (this.descriptions.size >= REMEMBERED_PLACES) this.descriptions.clear();
       this.descriptions.set(key, description);
     }
     return description;

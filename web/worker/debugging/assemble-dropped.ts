@@ -13,7 +13,7 @@ export async function assembleDropped(source: Source, siteSourcesUrl: string): P
   const modules = modulesOf(files).filter(({ path }) => path === (source.start ?? path));
   if (modules.length === 0) return undefined;
   const recipe = recipeFor(modules, files);
-  const areLinked = recipe.config || modules.some(({ data }) => /^\s*\.(import|global)/im.test(decodeText(data)));
+  const areLinked = recipe.config || modules.some(({ data }) => /^[ \t]*\.(import|global)/im.test(decodeText(data)));
   if (modules.length > 1 && !areLinked) throw new SeveralProgramsError(source.place, [...recipe.sources]);
 
   const main = recipe.config ?? recipe.sources[0];

@@ -4,18 +4,16 @@ import { type BuildResult, build, type Diagnostic, hasErrors } from '../../../sr
 import type { Recipe, SourceBundle } from '../../../src/core/source-bundle.ts';
 import { decodeText } from '../../../src/core/text.ts';
 import { type DebugInfo, infoFromBuild } from '../../../src/debugger/symbols/debug-info.ts';
-import { readSymbolFile } from '../../../src/debugger/symbols/symbol-file.ts';
+import { closestAmong } from '../../../src/debugger/symbols/source-paths.ts';
+import { mergeSymbolFiles, SYMBOL_EXTENSIONS, type SymbolFile } from '../../../src/debugger/symbols/symbol-file.ts';
 import { nameOf } from '../../../src/drive/file-store.ts';
 import type { NamedFile } from '../../../src/drive/memory-store.ts';
 import { isOwnFirmware } from '../../../src/machine/firmware.ts';
 import type { Edits, Patch, Source } from '../messages.ts';
 import { fetchNowFrom } from '../served-store.ts';
-import { closestTo, fetchBundle, modulesOf, type Read, readExactly, recipeFor, unzipped } from './source-tree.ts';
+import { fetchBundle, modulesOf, type Read, readExactly, recipeFor, unzipped } from './source-tree.ts';
 
 type Part = 'firmware' | 'program';
-
-/** The one that says more comes first. */
-const SYMBOL_EXTENSIONS = ['.dbg', '.lbl', '.sym'];
 
 /** The last build of each part, which stands while the files that it read are the same. */
 const builds = new Map<Part, { recipe: string; result: BuildResult }>();
@@ -37,7 +35,7 @@ export class Project {
   private readonly recipes = new Map<Part, Recipe>();
   private readonly rom: Uint8Array;
   private readonly read: Read;
-  private readonly symbolFile?: NamedFile;
+  private readonly symbolFiles: SymbolFile[] = [];
   private readonly readNamedSource: Read;
 
   static async find(origin: Origin, site: SourceBundle): Promise<Project> {
@@ -49,8 +47,8 @@ export class Project {
   private constructor({ source, name, prg, rom }: Origin, site: SourceBundle, own: SourceBundle) {
     this.read = readExactly([...site.files, ...own.files]);
     const fetchBeside = source.folderUrl ? fetchNowFrom(source.folderUrl) : undefined;
-    this.readNamedSource = (path) =>
-      closestTo(path, own.files)?.data ?? (/^[\\/]|:/.test(path) ? undefined : fetchBeside?.(path));
+    const closestTo = closestAmong(own.files);
+    this.readNamedSource = (path) => closestTo(path)?.data ?? (/^[\\/]|:/.test(path) ? undefined : fetchBeside?.(path));
 
     this.rom = rom;
     if (isOwnFirmware(rom)) this.recipes.set('firmware', site.recipes.firmware);
@@ -58,13 +56,14 @@ export class Project {
     if (recipe) this.recipes.set('program', recipe);
     if (recipe || this.adoptIfItGives(prg, own.files)) return;
 
-    const stems = [name.replace(/\.\w+$/, ''), name];
+    const stem = name.replace(/\.\w+$/, '');
     for (const extension of SYMBOL_EXTENSIONS) {
       const ofKind = own.files.filter(({ path }) => path.toLowerCase().endsWith(extension));
-      for (const stem of stems) this.symbolFile ??= closestTo(stem + extension, ofKind);
-      if (ofKind.length === 1) this.symbolFile ??= ofKind[0];
-      const data = this.symbolFile ? undefined : fetchBeside?.(stems[0] + extension);
-      if (data) this.symbolFile = { path: stems[0] + extension, data };
+      const named = closestTo(stem + extension) ?? closestTo(name + extension);
+      // One of another name may be another program's, so it is a last resort.
+      const file = named ?? (ofKind.length === 1 && this.symbolFiles.length === 0 ? ofKind[0] : undefined);
+      const data = file?.data ?? (this.symbolFiles.length === 0 ? fetchBeside?.(stem + extension) : undefined);
+      if (data) this.symbolFiles.push({ name: nameOf(file?.path ?? stem + extension), data });
     }
   }
 
@@ -76,8 +75,10 @@ export class Project {
       const isStale = part === 'firmware' && !result.outputs[0]?.bytes.every((byte, i) => byte === this.rom[i]);
       if (!isStale) yield [part, infoFromBuild(result)];
     }
-    const { symbolFile } = this;
-    if (symbolFile) yield ['program', readSymbolFile(nameOf(symbolFile.path), symbolFile.data, this.readNamedSource)];
+    const faults: Error[] = [];
+    const info = mergeSymbolFiles(this.symbolFiles, this.readNamedSource, (fault) => faults.push(fault));
+    if (info) yield ['program', info];
+    if (faults.length > 0) throw faults[0];
   }
 
   /** The text files that go into the builds. */

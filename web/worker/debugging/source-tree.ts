@@ -3,6 +3,7 @@
 import { FileError } from '../../../src/core/file-error.ts';
 import { decodeBundle, type Recipe, SOURCE_NAME, type SourceBundle } from '../../../src/core/source-bundle.ts';
 import { decodeText } from '../../../src/core/text.ts';
+import { namesIn } from '../../../src/debugger/symbols/source-paths.ts';
 import { nameOf } from '../../../src/drive/file-store.ts';
 import { fileKind } from '../../../src/drive/loading/file-kind.ts';
 import { unpackZip } from '../../../src/drive/loading/zip.ts';
@@ -25,37 +26,21 @@ export function unzipped(files: NamedFile[]): NamedFile[] {
   return files.length === 1 && fileKind(only.path, only.data) === 'zip' ? unpackZip(only.path, only.data) : files;
 }
 
-const namesIn = (path: string) => path.toLowerCase().split(/[\\/]/);
-
 /** Reads by whole path, in any letter case. */
 export function readExactly(files: NamedFile[]): Read {
   const byPath = new Map(files.map(({ path, data }) => [path.toLowerCase(), data]));
   return (path) => byPath.get(path.toLowerCase());
 }
 
-/** A `.dbg` file has the paths of the machine that built it, so the file whose path ends most like it is taken. */
-export function closestTo(wanted: string, files: NamedFile[]): NamedFile | undefined {
-  const wantedNames = namesIn(wanted).reverse();
-  let best: NamedFile | undefined;
-  let mostShared = 0;
-  for (const file of files) {
-    const names = namesIn(file.path).reverse();
-    let shared = 0;
-    while (shared < names.length && names[shared] === wantedNames[shared]) shared++;
-    if (shared > mostShared) [best, mostShared] = [file, shared];
-  }
-  return best;
-}
-
 /** The sources that no other includes. */
 export function modulesOf(files: NamedFile[]): NamedFile[] {
   const sources = files.filter(({ path }) => SOURCE_NAME.test(path) && !nameOf(path).startsWith('.'));
-  const includes = [...sources, ...files.filter(({ path }) => /\.inc$/i.test(path))].flatMap(({ data }) =>
-    Array.from(decodeText(data).matchAll(/^[^;\n]*\.include\s+"([^"]+)"/gim), ([, path]) => namesIn(path).at(-1)),
+  const included = new Set(
+    [...sources, ...files.filter(({ path }) => /\.inc$/i.test(path))].flatMap(({ data }) =>
+      Array.from(decodeText(data).matchAll(/^[^;\n]*\.include\s+"([^"]+)"/gim), ([, path]) => namesIn(path).at(-1)),
+    ),
   );
-  return sources
-    .filter(({ path }) => !includes.includes(namesIn(path).at(-1)))
-    .sort((a, b) => (a.path < b.path ? -1 : 1));
+  return sources.filter(({ path }) => !included.has(namesIn(path).at(-1))).sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
 /** Links `modules` with the one linker configuration among `files`, if there is just one. */
