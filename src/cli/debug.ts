@@ -43,13 +43,11 @@ export function debugCommand(): Command {
 async function debugProgram(given: string | undefined, flags: DebugFlags): Promise<void> {
   const { machine, program } = openMachine(given, flags);
   const named = (flags.symbols ?? []).map((path) => [path, openSymbolFile(path)] as const);
-  const found = Object.entries({
-    firmware: firmwareSymbols(machine.bus.banks.rom),
-    program: program && programSymbols(program),
-  });
+  const own = program && programSymbols(program);
+  const found = Object.entries({ firmware: firmwareSymbols(machine.bus.banks.rom), program: own });
   machine.vera.drawing = false;
   if (flags.echo) machine.debugPort.echoMode = EchoMode.iso;
-  const debug = new Debugger(new History(machine));
+  const debug = new Debugger(new History(machine, { isRecording: true }));
   for (const [name, info] of [...found, ...named]) if (info) debug.load(name, info);
 
   await new Terminal(debug, flags.maxFrames).converse();
@@ -69,7 +67,9 @@ function fileCommand(name: string, help: string, use: (debug: Debugger, path: st
 }
 
 const FILE_COMMANDS = [
-  fileCommand('load', 'load a .dbg or VICE label file', (debug, path) => debug.load(path, openSymbolFile(path))),
+  fileCommand('load-symbols', 'load a .dbg or VICE label file', (debug, path) =>
+    debug.load(path, openSymbolFile(path)),
+  ),
   fileCommand('screenshot', 'write the picture, as far as the beam has drawn it, as a PNG', (debug, path) => {
     const picture = debug.picture();
     debug.history.machine.vera.drawing = false;
@@ -78,7 +78,7 @@ const FILE_COMMANDS = [
   fileCommand('record', 'write the input so far as a script for x16 run --input', ({ history }, path) =>
     writeOutput(path, new TextEncoder().encode(history.inputScript())),
   ),
-  fileCommand('save', 'write a snapshot for --load-state', ({ history }, path) =>
+  fileCommand('save-state', 'write a snapshot for --load-state', ({ history }, path) =>
     writeOutput(path, encodeSnapshot(history.machine)),
   ),
 ];
@@ -130,12 +130,13 @@ class Terminal {
     debug.start({ kind: 'start' });
     await this.finishCommand(Number.POSITIVE_INFINITY);
     if (isInteractive) this.print(["'help' lists the commands. Ctrl+C breaks into a run."]);
-    while (process.exitCode !== ExitStatus.interrupted) {
+    for (let lineNumber = 1; process.exitCode !== ExitStatus.interrupted; lineNumber++) {
       if (isInteractive && isOpen) input.prompt();
       const { done, value } = await lines.next();
       if (done) break;
-      const reply = this.console.execute(value.replace(/^\ufeff/, ''));
-      this.print(reply.lines, reply.failed ? process.stderr : process.stdout);
+      const reply = this.console.execute(value);
+      if (reply.failed) this.refuse(reply.lines[0], lineNumber);
+      else this.print(reply.lines);
       if (reply.quit) break;
       if (debug.busy) await this.finishCommand(this.maxFrames);
     }
@@ -143,6 +144,12 @@ class Terminal {
     input.close();
     // A pipe that is still open at the other end would keep the process alive.
     process.stdin.destroy();
+  }
+
+  /** A script goes on after a mistake, but has not succeeded. */
+  private refuse(message: string, lineNumber: number): void {
+    this.print([this.isInteractive ? message : `stdin:${lineNumber}: ${message}`], process.stderr);
+    if (!this.isInteractive) process.exitCode ??= ExitStatus.badInput;
   }
 
   private async finishCommand(maxFrames: number): Promise<void> {

@@ -105,7 +105,9 @@ export class Debugger {
   }
 
   evaluate(expression: string): number {
-    return compileExpression(expression, this.inspector)();
+    const value = compileExpression(expression, this.inspector)();
+    if (!Number.isSafeInteger(value)) throw new DebugError('the result is too large');
+    return value;
   }
 
   resolve(target: Target): Place {

@@ -9,12 +9,12 @@ import { x16, x16Arguments } from '../support/cli.ts';
 
 const prgOf = (source) => buildGuest(source).bytes;
 
-test('it reads a pipe, loads the labels beside the program, and goes on after a mistake and after the end', () => {
+test('it reads a pipe, loads the labels beside the program, goes on after a mistake and after the end, and exits with 2', () => {
   const cwd = scratchFolder({ 'A.PRG': prgOf("lda #'H'\n sta $9FBB\n rts"), 'a.lbl': 'al 00080F .say\n' });
   const input =
     '\ufeffprint pc\r\nbreak say\r\nnonsense\r\ncontinue\r\nprint a\r\ncontinue\r\ncontinue\r\nreverse\r\nprint pc\r\nquit\r\nprint 1';
   const { status, stdout, stderr } = x16(['debug', 'A.PRG'], { cwd, input });
-  expect([status, stderr]).toEqual([0, "error: unknown command 'nonsense'; 'help' lists them\n"]);
+  expect([status, stderr]).toEqual([2, "stdin:3: error: unknown command 'nonsense'; 'help' lists them\n"]);
   expect(stdout.match(/^(\$\w+ \(\d+\)|H|The program has ended)/gm)).toEqual([
     '$080D (2061)',
     '$48 (72)',

@@ -18,6 +18,7 @@ export interface ConsoleReply {
 }
 
 const USAGE_WIDTH = 30;
+const MAX_LINE_LENGTH = 4000;
 
 const QUIT: ConsoleCommand = { usage: 'quit', alias: 'q', help: 'leave the debugger', run: () => [] };
 
@@ -49,10 +50,11 @@ export class DebugConsole {
 
   /** If the debugger is busy afterwards, advance it until it halts, and then call `report`. */
   execute(line: string): ConsoleReply {
-    const [, name, text] = /^\s*([^\s#;]\S*)\s*(.*?)\s*$/s.exec(line) ?? [];
+    const [, name, text] = /^([^\s#;]\S*)\s*(.*)/s.exec(line.trim()) ?? [];
     if (name === undefined) return { lines: [], failed: false, quit: false };
     let command: ConsoleCommand | undefined;
     try {
+      if (line.length > MAX_LINE_LENGTH) throw new DebugError(`a command has at most ${MAX_LINE_LENGTH} characters`);
       command = this.find(name);
       if (text !== '' && !command.usage.includes(' ')) throw new UsageError();
       const result = command.run(this.debug, text);

@@ -7,8 +7,9 @@ import type { Instruction, Registers, SourceLine, Warning } from '../types.ts';
 const FLAG_LETTERS = 'NV--DIZC';
 
 export function formatValue(value: number): string {
-  const unsigned = value < 0 ? value >>> 0 : value;
-  return `$${hex(unsigned, unsigned > 0xff ? 4 : 2)} (${value})`;
+  const unsigned = value >= 0 ? value : BigInt.asUintN(value >= -(2 ** 31) ? 32 : 64, BigInt(value));
+  const digits = unsigned.toString(16).toUpperCase();
+  return `$${digits.padStart(unsigned > 0xff ? 4 : 2, '0')} (${value})`;
 }
 
 export function formatBytes(bytes: Iterable<number>): string {
@@ -25,7 +26,7 @@ export function instructionColumns(instruction: Instruction): string[] {
 }
 
 /** The line's text, if its file was found. */
-export function sourceText(debug: Debugger, { file, line }: SourceLine): string | undefined {
+function sourceText(debug: Debugger, { file, line }: SourceLine): string | undefined {
   return debug.symbols.textOf(file)?.split('\n', line)[line - 1];
 }
 
