@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { CPU_HZ } from '../../src/core/scheduler.ts';
 import { History } from '../../src/debugger/history/history.ts';
 import { CYCLES_PER_FRAME } from '../../src/devices/vera/vera.ts';
@@ -27,6 +27,9 @@ test('short of memory, it thins snapshots out and still reaches any cycle of the
 });
 
 test('snapshots share what has not changed, and history stops growing', () => {
+  // The gap between snapshots follows the host's speed.
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
   const history = new History(machineFor(buildGuest('sei\n stz $9F26\n wai').bytes, { ramKb: 64 }).machine);
   runFrames(history, 125 * 60);
   const { bytes } = history;
