@@ -14,8 +14,9 @@ import {
   zipFiles,
 } from '../colony/workshop/rule-set.ts';
 import { FileError } from '../core/file-error.ts';
-import { onHost, PARTIAL_PREFIX, packagePath, readHostFile, statHostFile } from './host-files.ts';
+import { onHost, packagePath, readHostFile, statHostFile } from './host-files.ts';
 import { writeOutput } from './outputs.ts';
+import { PARTIAL_PREFIX } from './replacement.ts';
 
 const SET_HELP = 'a folder or zip of rule files, or one of them (default: the bundled set)';
 
