@@ -1,5 +1,5 @@
 import type { FileEntry } from './file-store.ts';
-import { folded, hasWildcard, matching, spellingsOf } from './names.ts';
+import { folded, matching, spellingsOf } from './names.ts';
 
 /** The entries of one folder. Finding a name without wildcards takes no longer in a large folder than in a small one. */
 export class FolderIndex {
@@ -25,9 +25,9 @@ export class FolderIndex {
     return this.sorted;
   }
 
-  find(pattern: string): FileEntry[] {
-    if (hasWildcard(pattern)) return matching(this.all(), pattern);
-    return matching(inOrder(spellingsOf(pattern).flatMap((name) => this.groups.get(folded(name)) ?? [])), pattern);
+  /** `name` has no wildcards. */
+  named(name: string): FileEntry[] {
+    return matching(inOrder(spellingsOf(name).flatMap((spelling) => this.groups.get(folded(spelling)) ?? [])), name);
   }
 }
 

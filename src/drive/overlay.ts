@@ -8,6 +8,7 @@ import type { Stateful } from '../core/state.ts';
 import {
   entryOf,
   type FileChange,
+  type FileEntry,
   type FileStore,
   MAX_WRITTEN_BYTES,
   nameOf,
@@ -16,9 +17,17 @@ import {
   type StoreFault,
 } from './file-store.ts';
 import { FolderIndex } from './folder-index.ts';
+import { hasWildcard, matching } from './names.ts';
 import { StartingFiles } from './starting-files.ts';
 
 const MAX_CHANGED_PATHS = 20_000;
+
+/**
+ * A short request can cost the host a great deal, so the guest waits about as long as the host works. Otherwise a loop
+ * of them would make one frame take minutes. Only whole lots are charged for, so most programs never pay.
+ */
+const WRITING = { lot: 0x10000, cycles: 0x2000 };
+const SEARCHING = { lot: 0x100, cycles: 0x4000 };
 
 export interface OverlayState {
   /** The latest change to each path. The list never changes, so snapshots share it. */
@@ -43,15 +52,18 @@ export class Overlay implements Stateful<OverlayState> {
     this.start = new StartingFiles(store);
   }
 
-  /** Whether `read` may find files that `folder` does not show. */
+  /** Whether `read` may find files that `entries` does not show. */
   get hasUnlisted(): boolean {
     return this.store.readUnlisted !== undefined;
   }
 
-  folder(path: string): FolderIndex {
-    const index = this.folders.get(path) ?? new FolderIndex(this.start.list(path).values());
-    this.folders.set(path, index);
-    return index;
+  /** A folder's entries in order of name, or those that a pattern names. */
+  entries(path: string, pattern?: string): readonly FileEntry[] {
+    const folder = this.folder(path);
+    if (pattern !== undefined && !hasWildcard(pattern)) return folder.named(pattern);
+    const all = folder.all();
+    this.charge(SEARCHING, all.length);
+    return pattern === undefined ? all : matching(all, pattern);
   }
 
   read(path: string): Uint8Array | undefined {
@@ -64,6 +76,7 @@ export class Overlay implements Stateful<OverlayState> {
     const isOneTooMany = this.changes.size >= MAX_CHANGED_PATHS && !this.changes.has(change.path);
     if (change.kind !== 'removed' && (isOneTooMany || this.changedBytesWith(change) > MAX_WRITTEN_BYTES)) return 'full';
 
+    this.charge(WRITING, dataOf(change)?.length ?? 0);
     const target = `${change.kind} ${change.path}`;
     const commit = { serial: this.commits++, cycle: this.scheduler.now, target, data: dataOf(change) };
     const fault = this.log.once(commit, () => this.flush(change));
@@ -84,6 +97,16 @@ export class Overlay implements Stateful<OverlayState> {
     this.changedBytes = 0;
     for (const change of changes) this.record(change);
     this.changeList = changes;
+  }
+
+  private folder(path: string): FolderIndex {
+    const index = this.folders.get(path) ?? new FolderIndex(this.start.list(path).values());
+    this.folders.set(path, index);
+    return index;
+  }
+
+  private charge({ lot, cycles }: typeof WRITING, amount: number): void {
+    this.scheduler.spend(Math.floor(amount / lot) * cycles);
   }
 
   private changedBytesWith(change: FileChange): number {

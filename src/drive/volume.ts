@@ -59,11 +59,8 @@ export class Volume implements Stateful<VolumeState> {
     return folder;
   }
 
-  list(folder: string): Found[] {
-    return this.overlay
-      .folder(folder)
-      .all()
-      .map((entry) => this.describe(folder, entry));
+  list(folder: string, pattern?: string): Found[] {
+    return this.overlay.entries(folder, pattern).map((entry) => this.describe(folder, entry));
   }
 
   /** The files and folders that a spec names. Without wildcards, a host may still have one in each letter case. */
@@ -71,7 +68,7 @@ export class Volume implements Stateful<VolumeState> {
     if (spec.name === '') throw new DosError(Status.missingName);
     const folder = this.folderOf(spec);
     if (folder === undefined) return [];
-    const found = this.matching(folder, spec.name);
+    const found = this.list(folder, spec.name);
     if (found.length === 0) return this.findUnlisted(folder, spec.name);
     return hasWildcard(spec.name) ? found : found.slice(0, 1);
   }
@@ -158,14 +155,9 @@ export class Volume implements Stateful<VolumeState> {
     return { name, isFolder, size, modified, path, isLocked: this.locked.has(path) };
   }
 
-  private matching(folder: string, pattern: string): Found[] {
-    const entries = this.overlay.folder(folder).find(pattern);
-    return entries.map((entry) => this.describe(folder, entry));
-  }
-
   /** A store with unlisted files cannot say which folders it has, so any may be there. */
   private subfolder(folder: string, name: string): string | undefined {
-    const listed = this.matching(folder, name).find((entry) => entry.isFolder);
+    const listed = this.list(folder, name).find((entry) => entry.isFolder);
     return listed?.path ?? this.unlistedPath(folder, name);
   }
 

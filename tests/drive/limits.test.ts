@@ -47,3 +47,24 @@ test('folders go no deeper than a path of 1,024 characters', () => {
   while (guest.command('MD:D') === OK && guest.command('CD:D') === OK) depth++;
   expect(depth).toBe(512);
 });
+
+test('the guest waits for what costs the host much: 8,192 cycles for 64 KB written, and 16,384 for 256 names', () => {
+  const many = Object.fromEntries(Array.from({ length: 600 }, (_, number) => [`MANY/${number}`, '']));
+  const guest = new Guest(storeOf({ BIG: new Uint8Array(MB), SMALL: new Uint8Array(65_535), ...many }));
+  const waitFor = ([secondary, request]) => {
+    const before = guest.scheduler.now;
+    guest.send(secondary, request);
+    return guest.scheduler.now - before - 1;
+  };
+  const free = [
+    [0x6f, 'C:A=SMALL'],
+    [0xf0, '$'],
+    [0xf0, 'MANY/7'],
+  ];
+  const charged = [
+    [0x6f, 'C:B=BIG'],
+    [0xf0, '$/MANY/:'],
+    [0xf0, 'MANY/7*'],
+  ];
+  expect([...free, ...charged].map(waitFor)).toEqual([0, 0, 0, 16 * 8192, 2 * 16_384, 2 * 16_384]);
+});
