@@ -14,7 +14,6 @@ import {
   sizeFault,
 } from '../debugger/symbols/symbol-file.ts';
 import type { FileStore } from '../drive/file-store.ts';
-import { kindOfName } from '../drive/loading/file-kind.ts';
 import { unpackZip } from '../drive/loading/zip.ts';
 import { isOwnFirmware } from '../machine/firmware.ts';
 import { findAsmPrograms } from './asm-programs.ts';
@@ -30,12 +29,14 @@ export function firmwareSymbols(rom: Uint8Array): DebugInfo | undefined {
 }
 
 /** A symbol file that only happens to lie beside the program is warned of if it is bad, and left out. */
-export function programSymbols({ build, path, prg, symbolFiles }: OpenedProgram): DebugInfo | undefined {
+export function programSymbols({ name, build, path, prg, isZip, folder }: OpenedProgram): DebugInfo | undefined {
   if (build) return infoFromBuild(build);
-  const bundled = findAsmPrograms().find(({ name }) => packagePath('roms', name) === resolve(dirname(path)));
+  const bundled = findAsmPrograms().find((other) => packagePath('roms', other.name) === resolve(dirname(path)));
   const info = bundled && prg && bundledSymbols(bundled.name, prg);
-  if (info || symbolFiles.length === 0) return info;
-  return mergeSymbolFiles(symbolFiles, kindOfName(path) === 'zip' ? sourcesInZip(path) : sourcesNear(path), warn);
+  if (info) return info;
+  const symbolFiles = symbolFilesOf({ name, folder });
+  if (symbolFiles.length === 0) return undefined;
+  return mergeSymbolFiles(symbolFiles, isZip ? sourcesInZip(path) : sourcesNear(path), warn);
 }
 
 export function openSymbolFile(path: string): DebugInfo {

@@ -111,7 +111,10 @@ function describeProgram(flags: DropInFlags): HostProgram {
     card,
     start: { basic, run, echoMode: echoModeOf(flags) },
     drive: () => drive,
-    sources: () => (path === undefined ? { files: [], recipes: {} } : served.of(openProgram(path))),
+    sources: () =>
+      path === undefined
+        ? { files: [], recipes: {} }
+        : served.of({ name: basename(path), path, folder: new HostFolder(dirname(path)) }),
   };
 }
 

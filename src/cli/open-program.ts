@@ -1,6 +1,6 @@
 /** Opens whatever a subcommand is given as its program. */
 import { existsSync } from 'node:fs';
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { constants, inflateRawSync } from 'node:zlib';
 import { assemble, type BuildResult } from '../assembler/index.ts';
 import { FileError } from '../core/file-error.ts';
@@ -25,15 +25,13 @@ export const PROGRAM_HELP = 'a .prg, .s, folder, .zip, .crt or SD image, or aste
 export const MAX_PROGRAM_BYTES = MAX_ZIP_BYTES;
 
 const BUNDLED = ['asteroid', 'spacetag'];
-/** The one that says more comes first. */
-const SYMBOL_EXTENSIONS = ['.dbg', '.lbl'];
 
 export interface OpenedProgram extends Program {
   /** The file on the host that it came from: the PRG, source, zip, cartridge or image. */
   path: string;
   isZip?: boolean;
-  /** The symbol files beside it that share its name. */
-  symbolFiles: { name: string; data: Uint8Array }[];
+  /** The folder that it lies in, on the host or in its zip, where its symbol files may be. */
+  folder?: FileStore;
   /** For a source: its symbols, lines and warnings. */
   build?: BuildResult;
 }
@@ -62,7 +60,7 @@ export function openProgram(given: string, { fsroot }: OpenOptions = {}): Opened
   const beside = new HostFolder(dirname(path), warn);
   const isInPackage = BUNDLED.some((bundled) => resolve(dirname(path)) === packagePath('roms', bundled));
   const drive = isInPackage ? packaged(beside) : { files: chosenRoot ?? beside };
-  const opened = { name, path, ...drive, symbolFiles: [] };
+  const opened = { name, path, ...drive };
 
   if (SOURCE_NAME.test(name)) {
     readText(path, MAX_PROGRAM_BYTES);
@@ -74,13 +72,13 @@ export function openProgram(given: string, { fsroot }: OpenOptions = {}): Opened
   if (kind === 'sd-image') return { ...opened, sdCard: openImage(path) };
   const bytes = readNonEmptyFile(path, MAX_PROGRAM_BYTES);
   if (kind !== 'zip') {
-    return { ...opened, ...readProgram(name, bytes, drive.files, path), symbolFiles: symbolsFor(name, beside) };
+    return { ...opened, ...readProgram(name, bytes, drive.files, path), folder: beside };
   }
   const zipped = loadZip(path, bytes);
   const { files, ownFiles } = packaged(zipped.files);
   // It is read again, because a cartridge's NVRAM may be among the saves.
   const program = readProgram(zipped.name, zipped.files.read(zipped.name) ?? bytes, files);
-  return { ...program, ownFiles, path, isZip: true, symbolFiles: symbolsFor(zipped.name, zipped.files) };
+  return { ...program, ownFiles, path, isZip: true, folder: zipped.files };
 }
 
 function loadZip(path: string, data: Uint8Array): Program {
@@ -118,15 +116,4 @@ function mainFileOf(path: string): string {
   } catch (error) {
     throw error instanceof FileError ? new FileError(path, error.reason) : error;
   }
-}
-
-function symbolsFor(name: string, folder: FileStore): OpenedProgram['symbolFiles'] {
-  const stems = [basename(name, extname(name)), name];
-  const entries = folder.list('');
-  return SYMBOL_EXTENSIONS.flatMap((extension) => {
-    const wanted = stems.map((stem) => (stem + extension).toLowerCase());
-    const entry = entries.find((other) => wanted.includes(other.name.toLowerCase()));
-    const data = entry && folder.read(entry.name);
-    return data ? [{ name: entry.name, data }] : [];
-  });
 }

@@ -8,13 +8,15 @@ import { formatDbg } from '../assembler/index.ts';
 import { FileError } from '../core/file-error.ts';
 import type { SourceBundle } from '../core/source-bundle.ts';
 import { readSymbolFile } from '../debugger/symbols/symbol-file.ts';
-import { sourcesNear } from './debug-symbols.ts';
+import { sourcesNear, symbolFilesOf } from './debug-symbols.ts';
 import { onHost, packagePath, readHostFile, statHostFile, warn, withSlashes } from './host-files.ts';
 import { findIgnoringCase } from './host-sources.ts';
 import type { OpenedProgram } from './open-program.ts';
 
 const SOURCE_FILE = /\.(s|asm|a65|inc|mac|c|h)$/i;
 const FOLDERS_IN_HINT = 3;
+
+type Origin = Pick<OpenedProgram, 'name' | 'path' | 'isZip' | 'build' | 'folder'>;
 
 const realPath = (path: string): string => onHost(path, () => realpathSync(path));
 
@@ -32,7 +34,7 @@ export class ServedSources {
   }
 
   /** Says in the terminal, once for each folder, where it has left sources out. */
-  of(program: OpenedProgram): SourceBundle {
+  of(program: Origin): SourceBundle {
     const folders = [...this.folders, realPath(dirname(program.path))];
     const withheld = new Set<string>();
     const bundle = gather(program, (path) => {
@@ -55,10 +57,7 @@ function isWithin(folder: string, path: string): boolean {
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
-function gather(
-  { name, path, isZip, build, symbolFiles }: OpenedProgram,
-  admits: (path: string) => boolean,
-): SourceBundle {
+function gather({ name, path, isZip, build, folder }: Origin, admits: (path: string) => boolean): SourceBundle {
   if (build) {
     const files = Array.from(build.files, ([file, data]) => ({ path: file, data })).filter(({ path }) => admits(path));
     const recipe = { sources: [withSlashes(path)], includeDirs: [withSlashes(packagePath('asm', 'lib'))] };
@@ -71,7 +70,9 @@ function gather(
   }
   if (isZip) return { files: [{ path, data: readHostFile(path) }], recipes: {} };
 
-  const files = symbolFiles.slice(0, 1).map(({ name, data }) => ({ path: name, data }));
+  const files = symbolFilesOf({ name, folder })
+    .slice(0, 1)
+    .map(({ name, data }) => ({ path: name, data }));
   const [symbols] = files;
   const read = sourcesNear(path, admits);
   const collect = (file: string): undefined => {

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { symbolFilesOf } from '../../src/cli/debug-symbols.ts';
 import { openProgram } from '../../src/cli/open-program.ts';
 import { bytes, Guest, sysPrg, text } from '../drive/guest.ts';
 import { scratchFolder } from '../drive/scratch-folder.ts';
@@ -10,9 +11,10 @@ const PRG = sysPrg();
 
 test('a folder gives its program, its data and its symbols', () => {
   const folder = scratchFolder({ 'build/Game.prg': PRG, 'build/GAME.LBL': 'labels', 'build/DATA': 'data', README: '' });
-  const { name, prg, files, symbolFiles } = openProgram(folder);
+  const program = openProgram(folder);
+  const { name, prg, files } = program;
   expect([name, prg, text(files.read('DATA'))]).toEqual(['Game.prg', PRG, 'data']);
-  expect(symbolFiles).toEqual([{ name: 'GAME.LBL', data: bytes('labels') }]);
+  expect(symbolFilesOf(program)).toEqual([{ name: 'GAME.LBL', data: bytes('labels') }]);
 });
 
 test('fsroot takes the place of the folder of a PRG', () => {

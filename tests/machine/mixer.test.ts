@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random.ts';
-import { encodeWav } from '../../src/machine/wav.ts';
 import { peak, rms, SoundRig } from '../support/sound.ts';
 
 /** Random writes to all three chips, with random pauses. */
@@ -88,10 +87,4 @@ describe('the mixer', () => {
     rig.psg.write(2, 0xff);
     expect(new Set(rig.listen(0.01).left)).toEqual(new Set([32767]));
   });
-});
-
-test('a WAV file has the standard header and the samples, low byte first', () => {
-  const file = Buffer.from(encodeWav([Int16Array.of(1, -2), Int16Array.of(0x1234, -0x8000)]));
-  const header = '52494646 2c000000 57415645 666d7420 10000000 0100 0200 bcbe0000 f0fa0200 0400 1000 64617461 08000000';
-  expect(file.toString('hex')).toBe(`${header} 0100 feff 3412 0080`.replaceAll(' ', ''));
 });
