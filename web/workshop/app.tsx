@@ -23,19 +23,6 @@ const LEADING_TABS: FileName[] = [
 ];
 const TABS = [...new Set([...LEADING_TABS, ...FILE_NAMES.filter(isList), ...FILE_NAMES])];
 
-function undoByKey(workshop: Workshop, event: KeyboardEvent): void {
-  const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || document.querySelector('dialog[open]')) return;
-  event.preventDefault();
-  // A field shows its own draft while it has the focus.
-  const focused = document.activeElement;
-  const isTyping = focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement;
-  if (isTyping) focused.blur();
-  if (key === 'y' || event.shiftKey) workshop.redo();
-  else workshop.undo();
-  if (isTyping) focused.focus();
-}
-
 function ReadOnlyNote({ workshop }: { workshop: Workshop }) {
   if (!workshop.set.locked) return null;
   return workshop.isBundled ? (
@@ -65,26 +52,29 @@ export function App({ workshop }: { workshop: Workshop }) {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => {
     workshop.onChange = redraw;
-    window.addEventListener('keydown', (event) => undoByKey(workshop, event));
   }, [workshop]);
   const { file } = workshop.position;
+  useLayoutEffect(() => {
+    document.querySelector('nav [aria-current=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [file]);
   return (
     <>
       <Bar workshop={workshop} />
-      <div class="tab-row">
-        <nav aria-label="Rule files">
+      <nav aria-label="Rule files">
+        <div class="tabs">
           {TABS.map((tab) => (
             <button key={tab} type="button" aria-current={tab === file} onClick={() => workshop.select(tab)}>
               {fieldLabel(tab)}
               <Badge problems={workshop.problemsIn(tab)} />
             </button>
           ))}
-        </nav>
+        </div>
         <ReadOnlyNote workshop={workshop} />
-      </div>
+      </nav>
       <main>
         {isList(file) && <EntryList workshop={workshop} />}
-        <section key={file} class="editor" aria-label="Editor">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a locked form has no control from which to scroll it. */}
+        <section key={file} id="editor" class="editor" aria-label="Editor" tabIndex={0}>
           <Editor workshop={workshop} />
         </section>
       </main>

@@ -2,6 +2,7 @@
 import { useState } from 'preact/hooks';
 import { formatProblem } from '../../src/colony/rules/problems.ts';
 import { MAX_SET_NAME, packRuleSet } from '../../src/colony/workshop/rule-set.ts';
+import { byId } from '../player/dom.ts';
 import { onBench } from './bench.ts';
 import { MergeDialog } from './merge-dialog.tsx';
 import { PlayDialog } from './play-dialog.tsx';
@@ -16,10 +17,10 @@ export function copySet(workshop: Workshop): void {
   workshop.add({ name: 'My rules', files: workshop.files });
 }
 
-async function openSet(workshop: Workshop): Promise<void> {
-  const set = await pickRuleSet();
-  workshop.add(set);
-  if (set.borrowed.length > 0) workshop.say({ text: `Taken from the bundled set: ${set.borrowed.join(', ')}.` });
+/** Not every browser can anchor it in CSS. */
+function placeMenu(button: HTMLElement): void {
+  const { left, bottom } = button.getBoundingClientRect();
+  byId('set-menu').style.cssText = `--left: ${left}px; --top: ${bottom}px`;
 }
 
 function NameDialog(props: { title: string; name: string; onName(name: string): void; onClose(): void }) {
@@ -35,12 +36,12 @@ function NameDialog(props: { title: string; name: string; onName(name: string): 
           maxLength={MAX_SET_NAME}
           onInput={(event) => setName(event.currentTarget.value)}
         />
-        <footer>
+        <div class="buttons">
           <Button onClick={props.onClose}>Cancel</Button>
           <button type="submit" class="primary">
             Save
           </button>
-        </footer>
+        </div>
       </form>
     </Dialog>
   );
@@ -68,12 +69,12 @@ function Questions({ workshop, question, onClose }: { workshop: Workshop; questi
     <Dialog title={`Delete ${name}?`} onClose={onClose}>
       <p>The whole set leaves this browser, and Undo cannot bring it back. Download it first to keep a copy.</p>
       <form method="dialog" onSubmit={() => workshop.discard()}>
-        <footer>
+        <div class="buttons">
           <Button onClick={onClose}>Cancel</Button>
           <button type="submit" class="danger">
             Delete the set
           </button>
-        </footer>
+        </div>
       </form>
     </Dialog>
   );
@@ -105,6 +106,9 @@ export function Bar({ workshop }: { workshop: Workshop }) {
 
   return (
     <header>
+      <Button class="skip primary" onClick={() => byId('editor').focus()}>
+        Skip to the editor
+      </Button>
       <h1>
         <a href="../index.html" title="To the player" target="_top">
           Asteroid Commander
@@ -118,20 +122,18 @@ export function Bar({ workshop }: { workshop: Workshop }) {
           </option>
         ))}
       </select>
-      <div class="menu-anchor">
-        <button type="button" popoverTarget="set-menu">
-          File
-        </button>
-        <div id="set-menu" popover="auto">
-          {item('Open…', 'a zip, or rule files', () => workshop.attempt(() => openSet(workshop)))}
-          {item('Merge…', 'this set and another, as a third', () => setQuestion('merge'))}
-          {item('Save as…', 'a new set in this browser', () => setQuestion('save-as'))}
-          {item('Rename…', '', () => setQuestion('rename'), set.locked)}
-          {item('Delete…', '', () => setQuestion('delete'), set.locked)}
-          <hr />
-          {item('Download the rules', 'a zip to keep or share', () => downloadZip(set, 'rules', packRuleSet(set)))}
-          {item('Download the game', 'a zip for a real X16', () => build((zip) => downloadZip(set, 'game', zip)))}
-        </div>
+      <button type="button" popoverTarget="set-menu" onClick={(event) => placeMenu(event.currentTarget)}>
+        File
+      </button>
+      <div id="set-menu" popover="auto">
+        {item('Open…', 'a zip, or rule files', () => workshop.import(pickRuleSet))}
+        {item('Merge…', 'this set and another, as a third', () => setQuestion('merge'))}
+        {item('Save as…', 'a new set in this browser', () => setQuestion('save-as'))}
+        {item('Rename…', '', () => setQuestion('rename'), set.locked)}
+        {item('Delete…', '', () => setQuestion('delete'), set.locked)}
+        <hr />
+        {item('Download the rules', 'a zip to keep or share', () => downloadZip(set, 'rules', packRuleSet(set)))}
+        {item('Download the game', 'a zip for a real X16', () => build((zip) => downloadZip(set, 'game', zip)))}
       </div>
       <Button
         pressed={set.locked}
@@ -142,12 +144,14 @@ export function Bar({ workshop }: { workshop: Workshop }) {
         Lock
       </Button>
       <span class="spring" />
-      <Button title="Ctrl+Z" disabled={set.locked || workshop.past.length === 0} onClick={() => workshop.undo()}>
-        Undo
-      </Button>
-      <Button title="Ctrl+Y" disabled={set.locked || workshop.future.length === 0} onClick={() => workshop.redo()}>
-        Redo
-      </Button>
+      <div class="history">
+        <Button title="Ctrl+Z" disabled={set.locked || workshop.past.length === 0} onClick={() => workshop.undo()}>
+          Undo
+        </Button>
+        <Button title="Ctrl+Y" disabled={set.locked || workshop.future.length === 0} onClick={() => workshop.redo()}>
+          Redo
+        </Button>
+      </div>
       <Button class="primary play" title="Play the game with this set" onClick={() => build(setGame)}>
         {isBuilding ? 'Building…' : 'Play'}
       </Button>

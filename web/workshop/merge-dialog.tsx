@@ -55,7 +55,7 @@ function Clashes({ workshop, other, onClose }: Props & { other: RuleSet }) {
           kept, for you to choose from.
         </p>
       ))}
-      <footer>
+      <div class="buttons">
         {clashes.length > 1 && (
           <span class="spring">
             <small>For all:</small>
@@ -70,7 +70,7 @@ function Clashes({ workshop, other, onClose }: Props & { other: RuleSet }) {
         <button type="submit" class="primary">
           Merge
         </button>
-      </footer>
+      </div>
     </form>
   );
 }
@@ -104,9 +104,9 @@ export function MergeDialog({ workshop, onClose }: Props) {
           <p class="problem error" role="alert" hidden={!failure}>
             {failure}
           </p>
-          <footer>
+          <div class="buttons">
             <Button onClick={onClose}>Cancel</Button>
-          </footer>
+          </div>
         </>
       )}
     </Dialog>

@@ -8,7 +8,9 @@ export function PlayDialog({ set, zip, onClose }: { set: ShelvedSet; zip: Uint8A
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   return (
     <Dialog title={set.name} class="playing" onClose={onClose}>
-      <small>A saved game keeps the rules that it began with. Start a new game to see your edits.</small>
+      <small>
+        A saved game keeps the rules that it began with. Start a new game to see your edits. Shift+Tab leaves the game.
+      </small>
       <Button onClick={onClose}>Back to the Workshop</Button>
       <iframe
         title="The game"

@@ -13,7 +13,7 @@ import {
 } from '../../src/colony/workshop/entries.ts';
 import { checkOutline } from '../../src/colony/workshop/outline.ts';
 import { type Review, reviewRules } from '../../src/colony/workshop/review.ts';
-import { BUNDLED_SET, type RuleSet } from '../../src/colony/workshop/rule-set.ts';
+import { BUNDLED_SET, type OpenedSet, type RuleSet } from '../../src/colony/workshop/rule-set.ts';
 import type { Shelf, ShelvedSet } from './shelf.ts';
 
 const BUNDLED: ShelvedSet = { ...BUNDLED_SET, id: 'bundled', locked: true };
@@ -95,6 +95,15 @@ export class Workshop {
     const shelved = this.shelf.fresh(set);
     this.shelf.put(shelved);
     this.open(shelved.id);
+  }
+
+  /** The same for a set that comes from files. */
+  import(read: () => Promise<OpenedSet>): Promise<void> {
+    return this.attempt(async () => {
+      const set = await read();
+      this.add(set);
+      if (set.borrowed.length > 0) this.say({ text: `Taken from the bundled set: ${set.borrowed.join(', ')}.` });
+    });
   }
 
   discard(): void {

@@ -65,12 +65,12 @@ function Colours(props: {
   const isFull = colours.length >= MAX_COLOURS;
   return (
     <section class="colours" aria-label="Colours">
-      <h3>
+      <h2 class="caption">
         Colours{' '}
         <small>
           {colours.length} of {MAX_COLOURS}
         </small>
-      </h3>
+      </h2>
       <Swatches colours={colours} chosen={chosen} onChoose={props.onChoose} />
       <fieldset disabled={props.locked}>
         <div class="row">
@@ -234,7 +234,7 @@ export function Designer({ workshop, entry }: { workshop: Workshop; entry: Value
     <div class="designer">
       <div class="heading">
         <fieldset disabled={set.locked}>
-          <label>
+          <label class="name">
             Name
             <input
               type="text"

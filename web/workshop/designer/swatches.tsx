@@ -43,7 +43,7 @@ export function Swatches(props: { colours: readonly DesignColour[]; chosen: numb
 export function PaletteRoom({ room: { free, overflow } }: { room: ReturnType<typeof paletteRoom> }) {
   return (
     <div class="room">
-      <h3>Palette entries left</h3>
+      <h2 class="caption">Palette entries left</h2>
       {(['steady', 'cycling'] as const).map((kind) => (
         <label key={kind}>
           <span>

@@ -61,7 +61,7 @@ function Row({ workshop, entry, field }: { workshop: Workshop; entry: Values; fi
     <div class={`field ${field.fields ? 'tall' : ''} ${problems[0]?.severity ?? ''}`} data-field={name}>
       <label for={id}>{fieldLabel(name)}</label>
       <div class="value">
-        <fieldset disabled={workshop.set.locked} aria-label={fieldLabel(name)}>
+        <fieldset disabled={workshop.set.locked} aria-label={fieldLabel(name)} aria-describedby={`${id}-meaning`}>
           {type === 'id' ? (
             <IdInput workshop={workshop} id={id} />
           ) : (
@@ -76,7 +76,7 @@ function Row({ workshop, entry, field }: { workshop: Workshop; entry: Values; fi
         </fieldset>
         {type === 'reference' && target && <Follow workshop={workshop} entry={entry} name={name} target={target} />}
       </div>
-      <p class="meaning">
+      <p class="meaning" id={`${id}-meaning`}>
         {meaning}
         {!PLAIN_TO_SEE.includes(type) && <small>{[rangeText(field), unit].filter(Boolean).join(' · ')}</small>}
       </p>

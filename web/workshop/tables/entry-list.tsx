@@ -16,6 +16,7 @@ import { referencesTo } from '../../../src/colony/workshop/references.ts';
 import { Badge, Button, Dialog } from '../widgets.tsx';
 import type { Workshop } from '../workshop.ts';
 
+const STEPS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 const SORTABLE = ['id', 'text', 'number', 'choice', 'reference'];
 
 function DeleteDialog({ workshop, onDelete, onClose }: { workshop: Workshop; onDelete(): void; onClose(): void }) {
@@ -28,12 +29,12 @@ function DeleteDialog({ workshop, onDelete, onClose }: { workshop: Workshop; onD
           <li key={`${file} ${entry} ${field}`}>{[file, entry, field].filter(Boolean).join(': ')}</li>
         ))}
       </ul>
-      <footer>
+      <div class="buttons">
         <Button onClick={onClose}>Cancel</Button>
         <Button class="danger" onClick={onDelete}>
           Delete anyway
         </Button>
-      </footer>
+      </div>
     </Dialog>
   );
 }
@@ -48,7 +49,7 @@ export function EntryList({ workshop }: { workshop: Workshop }) {
   const keys =
     fields.length > 0 ? fields.filter(({ type }) => SORTABLE.includes(type)).map(({ name }) => name) : ['id'];
   useEffect(() => {
-    list.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
+    list.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [file, index]);
 
   const refuse = (text: string) => workshop.say({ text, isError: true });
@@ -79,8 +80,8 @@ export function EntryList({ workshop }: { workshop: Workshop }) {
   }
   const move = (to: number) => change(withEntries(files, file, moved(entries, index, to)), to);
   function onKeyDown(event: KeyboardEvent): void {
-    const to = { ArrowUp: index - 1, ArrowDown: index + 1, Home: 0, End: entries.length - 1 }[event.key];
-    if (to === undefined) return;
+    const to = { Home: 0, End: entries.length - 1 }[event.key] ?? index + STEPS[event.key];
+    if (Number.isNaN(to)) return;
     event.preventDefault();
     workshop.select(file, to);
   }

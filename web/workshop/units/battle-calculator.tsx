@@ -145,9 +145,9 @@ export function BattleCalculator({ rules, unit, onClose }: { rules: Rules; unit:
           />
         </label>
       </fieldset>
-      <footer>
+      <div class="buttons">
         <Button onClick={onClose}>Close</Button>
-      </footer>
+      </div>
     </Dialog>
   );
 }

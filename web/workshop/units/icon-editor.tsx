@@ -140,7 +140,7 @@ export function IconEditor({ workshop, entry }: { workshop: Workshop; entry: Val
           ))}
         </div>
         <section class="colours" aria-label="Colours">
-          <h3>Colours</h3>
+          <h2 class="caption">Colours</h2>
           <div class="swatches inks" role="radiogroup" aria-label="Colour to paint with">
             {Object.entries(INKS).map(([letter, { name, rgb }]) => (
               <label key={letter} title={name} class={rgb && isLight(rgb) ? 'dark' : ''} style={inkStyle(letter)}>
@@ -158,7 +158,7 @@ export function IconEditor({ workshop, entry }: { workshop: Workshop; entry: Val
           <small>
             1 and 2 take the colours of the unit's side. Draw it from the side, facing right; the game adds the outline.
           </small>
-          <h3>In the game</h3>
+          <h2 class="caption">In the game</h2>
           <div class="row">
             <IconPicture icon={icon} side="own" />
             <IconPicture icon={icon} side="raiders" />
