@@ -58,12 +58,16 @@ export function sizeOfFile(path: string): number {
   return stats.size;
 }
 
+/** Up to `length` bytes. */
 export function readStart(path: string, length: number): Uint8Array {
   const bytes = new Uint8Array(Math.min(length, sizeOfFile(path)));
   const descriptor = onHost(path, () => openSync(path, 'r'));
   try {
-    onHost(path, () => readSync(descriptor, bytes));
-    return bytes;
+    let filled = 0;
+    for (let count = -1; count !== 0 && filled < bytes.length; filled += count) {
+      count = onHost(path, () => readSync(descriptor, bytes.subarray(filled)));
+    }
+    return bytes.subarray(0, filled);
   } finally {
     closeSync(descriptor);
   }

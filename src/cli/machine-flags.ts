@@ -12,14 +12,14 @@ import { Machine, type MachineOptions } from '../machine/machine.ts';
 import { MAX_RAM_KB } from '../machine/memory.ts';
 import { resumeSnapshot } from '../machine/snapshot-file.ts';
 import { ExitStatus } from './exit-status.ts';
-import { packagePath, readHostFile, readText, warn } from './host-files.ts';
+import { packagePath, readStart, readText, warn } from './host-files.ts';
 import { HostFolder } from './host-folder.ts';
 import { openImage } from './host-image.ts';
 import { type OpenedProgram, openProgram } from './open-program.ts';
 
-/** Each is more than a good file can be, and only keeps a huge one from being read before it is checked. */
-const MAX_ROM_FILE_BYTES = 16 << 20;
-const MAX_SNAPSHOT_FILE_BYTES = 80 << 20;
+/** Each is more than a good file has, so this much of a huge one is enough for its own check to refuse it. */
+const ROM_BYTES_READ = 1 << 20;
+const SNAPSHOT_BYTES_READ = 80 << 20;
 /** BASIC has room for 38 KB. */
 const MAX_LISTING_BYTES = 1 << 20;
 
@@ -64,7 +64,7 @@ export function parseRamKb(text: string): number {
 
 /** The ROM image at `path`, or else our firmware. */
 export function readRom(path = packagePath('roms', 'firmware', 'firmware.bin')): Uint8Array {
-  return checkRom(path, readHostFile(path, MAX_ROM_FILE_BYTES));
+  return checkRom(path, readStart(path, ROM_BYTES_READ));
 }
 
 /** Reads every file that the flags name, and makes the machine. With no program, drive 8 is the current folder. */
@@ -89,7 +89,7 @@ export function openMachine(
   const machine =
     loadState === undefined
       ? new Machine(options)
-      : resumeSnapshot(loadState, readHostFile(loadState, MAX_SNAPSHOT_FILE_BYTES), options);
+      : resumeSnapshot(loadState, readStart(loadState, SNAPSHOT_BYTES_READ), options);
   // After a snapshot, the script's frames count from there.
   const firstFrame = machine.launcher.programFrame ?? 0;
   if (script) machine.play(script.map(({ frame, event }) => ({ frame: firstFrame + frame, event })));

@@ -14,6 +14,7 @@ import { findMainFile, SeveralProgramsError } from '../drive/loading/main-file.t
 import { MAX_ZIP_BYTES } from '../drive/loading/zip.ts';
 import { MemoryStore } from '../drive/memory-store.ts';
 import type { Program } from '../drive/program.ts';
+import { isSnapshot } from '../machine/snapshot-file.ts';
 import { packagePath, readNonEmptyFile, readStart, readText, statHostFile, warn, withSlashes } from './host-files.ts';
 import { HostFolder } from './host-folder.ts';
 import { openImage } from './host-image.ts';
@@ -67,7 +68,10 @@ export function openProgram(given: string, { fsroot }: OpenOptions = {}): Opened
     const build = assembleSource(path);
     return { ...opened, prg: checkPrg(path, build.bytes), build };
   }
-  const kind = fileKind(name, readStart(path, BLOCK_BYTES));
+  const start = readStart(path, BLOCK_BYTES);
+  const kind = fileKind(name, start);
+  if (isSnapshot(start)) throw new FileError(path, 'is a snapshot, for `x16 run --load-state` or to drop on the page');
+  if (!kind && /\.bas$/i.test(name)) throw new FileError(path, 'is not a PRG: a BASIC listing goes after --bas');
   // An image is not read whole, so it may be of any size.
   if (kind === 'sd-image') return { ...opened, sdCard: openImage(path) };
   const bytes = readNonEmptyFile(path, MAX_PROGRAM_BYTES);

@@ -58,6 +58,8 @@ test.each([
   ['binary.s', 'is not a text file'],
   ['two.zip', 'holds 2 programs, so unpack it and name one: A.PRG, B.PRG'],
   ['lying.zip', 'A.PRG is damaged'],
+  ['state', 'is a snapshot, for `x16 run --load-state`'],
+  ['a.bas', 'is not a PRG: a BASIC listing goes after --bas'],
   ['empty.img', 'is empty'],
   ['notes', 'holds no program'],
   ['cut.img', "is cut off: it has 50 of its file system's 100 blocks"],
@@ -67,8 +69,17 @@ test.each([
   const lying = Buffer.from(zipSync({ 'A.PRG': new Uint8Array(1 << 20) }));
   lying.writeUInt32LE(100, lying.indexOf('PK\x01\x02') + 24);
   const zips = { 'two.zip': zipSync({ 'A.PRG': PRG, 'B.PRG': PRG }), 'lying.zip': lying };
+  const others = { state: 'X16STATE', 'a.bas': '10 PRINT' };
   const path = join(
-    scratchFolder({ ...images, ...zips, 'binary.s': PRG, 'empty.prg': '', 'empty.s': '', 'notes/a.txt': 'a' }),
+    scratchFolder({
+      ...images,
+      ...zips,
+      ...others,
+      'binary.s': PRG,
+      'empty.prg': '',
+      'empty.s': '',
+      'notes/a.txt': 'a',
+    }),
     name,
   );
   expect(() => openProgram(path)).toThrow(`${path}: ${reason}`);

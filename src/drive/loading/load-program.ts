@@ -11,6 +11,7 @@ import { mountImage } from './sd-image.ts';
 import { type Inflater, unpackZip } from './zip.ts';
 
 const MAX_PATH_DEPTH = 16;
+const MAX_FOLDERS = 20_000;
 /** What file managers leave in folders and zips. */
 const LITTER = /^(__MACOSX|\.DS_Store|\._.*|Thumbs\.db)$/i;
 
@@ -29,6 +30,7 @@ export function loadProgram(given: NamedFile[], { main, inflate }: LoadOptions =
   if (only?.data.length === 0) throw new FileError(source, 'is empty');
 
   const all = tidy(source, isZip ? unpackZip(source, only.data, undefined, inflate) : given);
+  checkFolderCount(source, all);
   const whole = storeOf(all, '');
   const path = main ?? (only && !isZip && all.length === 1 ? all[0].path : findMainFile(source, whole));
   const bytes = whole.read(path);
@@ -78,6 +80,15 @@ function tidy(source: string, files: NamedFile[]): NamedFile[] {
     if (names.length === 0 || names.some((name) => LITTER.test(name))) return [];
     return [{ path: names.join('/') + (/[/\\]$/.test(path) ? '/' : ''), data }];
   });
+}
+
+/** One long path makes many folders, so a limit on entries does not bound them. */
+function checkFolderCount(source: string, files: NamedFile[]): void {
+  const folders = new Set(['']);
+  for (const { path } of files) {
+    for (let folder = parentOf(path); !folders.has(folder); folder = parentOf(folder)) folders.add(folder);
+    if (folders.size > MAX_FOLDERS + 1) throw new FileError(source, `holds more than ${MAX_FOLDERS} folders`);
+  }
 }
 
 function storeOf(files: NamedFile[], root: string): MemoryStore {

@@ -160,6 +160,11 @@ test.each([
   expect(() => load({ [path]: data })).toThrow(`${path}: ${reason}`);
 });
 
+test('the folders that paths imply are counted', () => {
+  const deep = Array.from({ length: 1500 }, (_, number) => [`top/${number}/${'D/'.repeat(13)}A`, DATA]);
+  expect(() => load(Object.fromEntries(deep))).toThrow('top: holds more than 20000 folders');
+});
+
 test('a ROM image is known by its contents, and checked', () => {
   const rom = new Uint8Array(2 * BANK);
   expect(() => checkRom('rom.bin', rom)).toThrow('its reset vector is not in ROM');
