@@ -27,10 +27,12 @@ export class Diagnostics {
   private remarkCount = 0;
   private readonly seen = new Set<string>();
 
-  constructor(private readonly limits: { errors: number; remarks: number }) {}
+  constructor(private readonly limits: { errors: number; remarks: number; messageLength: number }) {}
 
-  add(severity: Diagnostic['severity'], { file, line, column, call }: Location, message: string): void {
-    if (severity !== 'error' && ++this.remarkCount > this.limits.remarks) return;
+  add(severity: Diagnostic['severity'], { file, line, column, call }: Location, whole: string): void {
+    const { remarks, messageLength } = this.limits;
+    if (severity !== 'error' && ++this.remarkCount > remarks) return;
+    const message = whole.length > messageLength ? `${whole.slice(0, messageLength)}...` : whole;
     const diagnostic = { severity, file, line, column, call, message };
     if (severity === 'error') this.errorCount++;
     // A faulty line in a `.repeat`, or in an include that several modules share, is worth one report.
@@ -79,14 +81,14 @@ export function formatPosition({ file, line, column }: Position): string {
   return `${file}:${line}:${column}`;
 }
 
-/** The macro calls that led to a location, the innermost first. */
+const CALLS_SHOWN = 8;
+
+/** The macro calls that led to a location, the innermost first. Of a long chain, the inner ones and the outermost. */
 export function callsOf(location: Location): MacroCall[] {
   const calls: MacroCall[] = [];
-  for (let call = location.call; call; call = call.caller) calls.push(call);
+  for (let call = location.call; call; call = call.caller) calls[Math.min(calls.length, CALLS_SHOWN - 1)] = call;
   return calls;
 }
-
-const CALLS_SHOWN = 8;
 
 /** `file:line:column: message`, then a line for each macro call that led there. */
 export function formatDiagnostic(diagnostic: Diagnostic): string {
@@ -94,7 +96,6 @@ export function formatDiagnostic(diagnostic: Diagnostic): string {
   const calls = callsOf(diagnostic).map(
     (call) => `${formatPosition(call)}: note: in macro '${call.macro}', called here`,
   );
-  if (calls.length > CALLS_SHOWN) calls.splice(CALLS_SHOWN - 1, calls.length - CALLS_SHOWN);
   return [`${formatPosition(diagnostic)}: ${prefix}${diagnostic.message}`, ...calls].join('\n');
 }
 

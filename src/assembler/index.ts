@@ -21,7 +21,7 @@ export type * from './types.ts';
 
 const DEFAULT_OUTPUT = 'a.out';
 
-/** Faults in the sources come back as diagnostics. A source or configuration that cannot be read is a `FileError`. */
+/** Faults in the sources are diagnostics. A source or configuration that is missing, empty or binary is a `FileError`. */
 export function build(options: BuildOptions): BuildResult {
   const context: Build = {
     options,
@@ -48,7 +48,7 @@ export function build(options: BuildOptions): BuildResult {
 function assembleAndLink(context: Build): Partial<BuildResult> {
   const { options, files, diagnostics } = context;
   const output = options.output ?? DEFAULT_OUTPUT;
-  const modules = options.sources.map((path) => assembleModule(path, files.text(path), context));
+  const modules = options.sources.map((path) => assembleModule(path, files.mainText(path), context));
 
   const layout = chooseLayout(modules, context);
   const errorsBefore = diagnostics.errorCount;
@@ -71,7 +71,10 @@ function assembleAndLink(context: Build): Partial<BuildResult> {
 function chooseLayout(modules: readonly Module[], { options, files }: Build): Layout {
   const { config, target, startAddress } = options;
   if (config === undefined) return target === 'none' ? { config: BARE_CONFIG } : defaultLayout(modules, startAddress);
-  return { config: (files.exists(config) ? undefined : NAMED_CONFIGS.get(config)) ?? files.text(config) };
+  return {
+    config:
+      (files.exists(config) ? undefined : NAMED_CONFIGS.get(config)) ?? files.mainText(config, LIMITS.configBytes),
+  };
 }
 
 function libraryModules(modules: readonly Module[], config: Config, layout: Layout, context: Build): Module[] {

@@ -1,6 +1,5 @@
 /** `x16 asm`: assembles and links. */
-import { lstatSync, writeFileSync } from 'node:fs';
-import { delimiter, parse, resolve } from 'node:path';
+import { delimiter, parse } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import {
   build,
@@ -13,10 +12,10 @@ import {
 } from '../assembler/index.ts';
 import { CPUS } from '../assembler/language/instructions.ts';
 import { TARGETS } from '../assembler/types.ts';
-import { FileError } from '../core/file-error.ts';
 import { ExitStatus } from './exit-status.ts';
-import { onHost, writeAtomically } from './host-files.ts';
-import { readSource } from './host-sources.ts';
+import { packagePath, withSlashes } from './host-files.ts';
+import { findIgnoringCase, readSource } from './host-sources.ts';
+import { checkOutputs, writeOutput } from './outputs.ts';
 
 interface Flags {
   output?: string;
@@ -47,12 +46,14 @@ function addDefine(text: string, defines: Record<string, number> = {}): Record<s
 const collect = (item: string, items: string[] = []): string[] => [...items, item];
 
 function assembleFiles(sources: string[], flags: Flags): void {
+  // The current folder, '', comes before the bundled includes.
+  const library = withSlashes(packagePath('asm', 'lib'));
   const result = build({
     sources,
     read: readSource,
     output: flags.output ?? `${parse(sources[0]).name}.prg`,
     config: flags.config,
-    includeDirs: [...(flags.includeDir ?? []), ...(process.env.CA65_INC?.split(delimiter) ?? [])],
+    includeDirs: [...(flags.includeDir ?? []), ...(process.env.CA65_INC?.split(delimiter) ?? []), '', library],
     defines: flags.define,
     target: flags.target,
     cpu: flags.cpu,
@@ -74,16 +75,11 @@ function assembleFiles(sources: string[], flags: Flags): void {
     { path: flags.listing, format: formatListing },
   ].flatMap(({ path, format }) => (path ? [{ path, bytes: new TextEncoder().encode(format(result)) }] : []));
   const outputs = [...result.outputs, ...reports];
-  const inputs = new Set([...result.files.keys()].map((path) => resolve(path)));
-  const clash = outputs.find(({ path }) => inputs.has(resolve(path)));
-  if (clash) throw new FileError(clash.path, 'is an input of this build, so it was not overwritten');
-  for (const { path, bytes } of outputs) onHost(path, () => writeOutput(path, bytes));
-}
-
-/** A link or a device, such as /dev/stdout, is written through and not replaced. */
-function writeOutput(path: string, bytes: Uint8Array): void {
-  if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, bytes);
-  else writeAtomically(path, bytes);
+  checkOutputs(
+    outputs.map(({ path }) => path),
+    [...result.files.keys()].map(findIgnoringCase),
+  );
+  for (const { path, bytes } of outputs) writeOutput(path, bytes);
 }
 
 export function asmCommand(): Command {

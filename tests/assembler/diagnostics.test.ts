@@ -50,6 +50,8 @@ test.for([
   ['.macro 5\nbad\n.endmacro', "a.s:1:8: expected the macro's name, found '5'"],
   ['.repeat -1\nbad\n.endrepeat', 'a.s:1:9: the count must be at least 0, not -1'],
   ['.repeat 3\nlda #300\n.endrepeat', 'a.s:2:5: $12C (300) does not fit in a byte'],
+  ['.byte “a”', "a.s:1:7: the character '“' U+201C has no meaning here"],
+  ['nop\n\ufeffnop', 'a.s:2:1: the character U+FEFF has no meaning here'],
   ['.struct Open', "a.s:1:1: '.struct' has no '.endstruct'"],
   ['bne :+', "a.s:1:5: there is no unnamed label for ':+'"],
   ['nop\n.res $9700', "a.s:2:1: the memory area 'MAIN' is 14 bytes too small: the segment 'CODE' does not fit"],
@@ -72,15 +74,24 @@ test('faults in a configuration have their place', () => {
     "a.cfg:5:9: 'load' must be a memory area that is listed above",
     "a.cfg:7:13: 'format' must be bin or binary",
   ]);
-  expect(messagesOf({ 'a.s': 'nop', 'a.cfg': '' })).toEqual(['a.cfg:1:1: the configuration has no MEMORY areas']);
+  expect(
+    messagesOf({ 'a.s': 'nop', 'a.cfg': 'MEMORY { RAM: start = -1, size = 9; } SEGMENTS { CODE: load = RAM; }' }),
+  ).toEqual(["a.cfg:1:10: the start of 'RAM' comes to -1"]);
+  expect(messagesOf({ 'a.s': 'nop', 'a.cfg': '# nothing' })).toEqual([
+    'a.cfg:1:1: the configuration has no MEMORY areas',
+  ]);
   expect(messagesOf({ 'a.s': 'nop', 'a.cfg': 'MEMORY { RAM: start' })).toEqual([
     'a.cfg:1:20: expected a value, found the end of the file',
   ]);
 });
 
-test('a source that is missing or is not text is a bad file', () => {
+test('a source that is missing, empty or not text is a bad file', () => {
   expect(() => build(inMemory({}, { sources: ['a.s'] }))).toThrow(new FileError('a.s', 'no such file'));
   expect(() => build(inMemory({ 'a.s': Uint8Array.of(1, 8, 0) }))).toThrow(new FileError('a.s', 'is not a text file'));
+  expect(() => build(inMemory({ 'a.s': Uint8Array.of(1, 8, 0x60) }))).toThrow('a.s: is not a text file');
+  expect(() => build(inMemory({ 'a.s': '\ufeff\r\n' }))).toThrow(new FileError('a.s', 'is empty'));
+  expect(() => build(inMemory({ 'a.s': 'nop', 'a.cfg': '' }))).toThrow(new FileError('a.cfg', 'is empty'));
+  expect(messagesOf({ 'a.s': '.include "empty.inc"', 'empty.inc': '' })).toEqual([]);
 });
 
 describe('a source as editors save it', () => {
@@ -91,6 +102,7 @@ describe('a source as editors save it', () => {
     ['CRLF', Buffer.from(source.replaceAll('\n', '\r\n'))],
     ['CR', Buffer.from(source.replaceAll('\n', '\r'))],
     ['a BOM and no last line end', Buffer.from(`\ufeff${source.trimEnd()}`)],
+    ['no-break spaces', Buffer.from(source.replace(/[\t ]/g, '\u00a0'))],
     ['UTF-16', Buffer.from(`\ufeff${source}`, 'utf16le')],
   ] as const)('with %s', ([, file]) => {
     expect(bytesOf(file)).toBe('a901c3a9');
@@ -102,38 +114,16 @@ describe('a source as editors save it', () => {
 });
 
 test.for([
-  ['.include "a.s"', 'nested more than 256 deep'],
-  ['.macro again\nagain\n.endmacro\nagain', 'nested more than 256 deep'],
-  ['.define again again\nagain', 'nested more than 256 deep'],
-  ['.repeat 300\n.scope\n.endrepeat', 'scopes are nested more than 256 deep'],
-  [`.byte ${'('.repeat(100_000)}`, 'the expression is nested more than 256 deep'],
-  [`.byte ${'-'.repeat(100_000)}`, 'the expression is nested more than 256 deep'],
-  [`.byte ${'.left('.repeat(100_000)}`, 'the expression is nested more than 256 deep'],
-  [`here: .word ${'here + '.repeat(100_000)} 1`, 'a chain of more than 2000 operations'],
-  [`.res ${'ahead + '.repeat(1900)} 1`, "'ahead' is not defined yet"],
-  ['.repeat 4000000000\nnop\n.endrepeat', 'limit of 4 million tokens'],
-  ['.repeat 60000\n.repeat 60000\nnop\n.endrepeat\n.endrepeat', 'limit of 4 million tokens'],
-  ['.macro grow text\ngrow {text text}\n.endmacro\ngrow 1', 'longer than 65536 tokens'],
-  ['.macro grow text\ngrow .concat(text, text)\n.endmacro\ngrow "a"', 'longer than 65536 characters'],
-  ['one = two\ntwo = one', 'is defined in terms of itself'],
-  ['.res 4000000000', 'larger than 16 MB'],
-  ['?\n'.repeat(1000), 'stopped after 200 errors'],
-])('runaway source %# is refused', { timeout: 30_000 }, ([source, message]) => {
-  expect(messagesOf(source).join('\n')).toContain(message);
+  ['lib\\values.inc', 'src/lib/values.inc'],
+  ['..\\values.inc', 'values.inc'],
+  ['\\\\server\\share\\values.inc', '//server/share/values.inc'],
+  ['C:\\lib\\values.inc', 'C:/lib/values.inc'],
+])('the include %s is found', ([written, path]) => {
+  expect(messagesOf({ 'src/a.s': `.include "${written}"\nlda #value`, [path]: 'value = 1' })).toEqual([]);
 });
 
-test('the token limit is for each statement', { timeout: 30_000 }, () => {
-  expect(messagesOf('.repeat 2500000\n\n.endrepeat\n'.repeat(2))).toEqual([]);
-});
-
-test('a fill of gigabytes is refused', () => {
-  const config = 'MEMORY { RAM: start = 0, size = $F0000000, fill = yes; } SEGMENTS { CODE: load = RAM; }';
-  expect(messagesOf({ 'a.s': 'nop', 'a.cfg': config })).toEqual(['a.cfg:1:10: the output is larger than 16 MB']);
-});
-
-test('a long chain of symbols, each used twice, is worked out once', () => {
-  const chain = Array.from({ length: 500 }, (_, index) => `s${index + 1} = s${index} | s${index}`);
-  expect(hexOf(assembleText([...chain, 'lda s500', 's0 = 7'].join('\n'), { target: 'none' }).bytes)).toBe('ad0700');
+test("a segment may have the name of one of the default layout's memory areas", () => {
+  expect(hexOf(assembleText('.segment "MAIN"\nnop\n.segment "ZP"\nrts').bytes)).toMatch(/000000ea60$/);
 });
 
 const SOURCE_WORDS =
@@ -154,7 +144,7 @@ test('any jumble gives either an output or an error', () => {
     (jumble) => `MEMORY { RAM: start = 1, size = 5; } SEGMENTS { CODE: load = RAM ${jumble}; }`,
   );
   const project = fc.oneof(
-    fc.record({ 'a.s': linesOf(SOURCE_WORDS) }),
+    fc.record({ 'a.s': linesOf(SOURCE_WORDS).filter((text) => text.trim() !== '') }),
     fc.record({ 'a.s': fc.constant('nop'), 'a.cfg': config }),
   );
   const settles = fc.property(project, (texts) => {

@@ -47,6 +47,16 @@ test('writes a PRG and the reports', () => {
   expect(readFileSync(path('a.lst'), 'utf8')).toMatch(/080D {2}1F 02 +3 {2}start:/);
 });
 
+test('finds includes as Windows and macOS spell them, and the bundled ones last', () => {
+  mkdirSync(path('Bibliothe\u0300que'));
+  file('Bibliothe\u0300que/Values.inc', 'VALUE = 7');
+  file('x16.inc', 'OWN = 1');
+  const includes = ['BIBLIOTH\u00c8QUE\\values.inc', 'x16.inc', 'kernal.inc'].map((name) => `.include "${name}"\n`);
+  const source = file('main.s', `${includes.join('')}.word VALUE, OWN, CHROUT`);
+  expect(asm(source, '-t', 'none', '-o', path('out')).stderr).toBe('');
+  expect(readFileSync(path('out'), 'hex')).toBe('07000100d2ff');
+});
+
 test('writes each file of a configuration', () => {
   const config =
     'MEMORY { A: start = 0, size = 9; B: start = 0, size = 9, file = "%O.1"; } SEGMENTS { CODE: load = A; DATA: load = B; }';
@@ -78,6 +88,9 @@ test('bad files and flags are refused', () => {
   expect(() => asm(source, '-C', path('none.cfg'))).toThrow(FileError);
   expect(() => asm(source, '-o', path('none/a.prg'))).toThrow(FileError);
   expect(() => asm(source, '-D', 'N=many')).toThrow('Give a number');
-  expect(() => asm(source, '-o', source)).toThrow('is an input of this build');
+  expect(() => asm(source, '-o', source)).toThrow('is also an input');
+  expect(() => asm(source, '-o', path('a.prg'), '--labels', path('a.prg'))).toThrow('is named for two outputs');
+  expect(() => asm(source, '-o', path('a.prg'), '--labels', path('none/a.lbl'))).toThrow(FileError);
+  expect(existsSync(path('a.prg'))).toBe(false);
   expect(readFileSync(source, 'utf8')).toBe('nop');
 });

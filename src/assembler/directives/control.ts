@@ -2,6 +2,7 @@
 import { FatalError } from '../diagnostics.ts';
 import { CPUS, type Cpu, findCpu } from '../language/instructions.ts';
 import type { Directives, Unit } from '../language/unit.ts';
+import { LIMITS, TOKENS_PER_LINE } from '../limits.ts';
 import { FEATURES } from '../source/features.ts';
 import { readable } from '../source/files.ts';
 import type { Token } from '../source/token.ts';
@@ -12,7 +13,10 @@ import { MACRO_PACKAGES } from './macro-packages.ts';
 export function parsePath({ stream, build }: Unit, asItStandsFirst = false): string {
   const { token } = stream;
   const name = readable(stream.expectString());
-  const path = build.files.find(name, [...(asItStandsFirst ? [''] : []), ...stream.openFiles()]);
+  const open = [...(asItStandsFirst ? [''] : []), ...stream.openFiles()];
+  const places = open.length + (build.options.includeDirs?.length ?? 0);
+  build.budget.tokens -= places * (TOKENS_PER_LINE + name.length);
+  const path = name.length > LIMITS.nameLength ? undefined : build.files.find(name, open);
   if (path === undefined) throw stream.error(`cannot find the file '${name}'`, token);
   return path;
 }
@@ -27,6 +31,7 @@ function message(severity: Diagnostic['severity']) {
   return ({ stream, build, emitter }: Unit, directive: Token): void => {
     const text = readable(stream.expectString());
     if (severity === 'error') throw stream.error(text, directive);
+    build.budget.tokens -= text.length;
     build.diagnostics.add(severity, emitter.statement, text);
   };
 }

@@ -4,6 +4,7 @@ import { parseExpression, parseInRange } from '../language/expression-parser.ts'
 import { parseSize } from '../language/functions.ts';
 import type { Field } from '../language/sections.ts';
 import type { Directives, Unit } from '../language/unit.ts';
+import { bytesOf } from '../source/files.ts';
 import type { Location } from '../types.ts';
 import { parsePath } from './control.ts';
 
@@ -20,7 +21,7 @@ function values(field: Field, transform?: (value: Expression, at: Location) => E
 }
 
 function emitString({ stream, emitter }: Unit, characterMap?: Uint8Array): void {
-  const codes = Array.from(stream.expectString(), (character) => character.charCodeAt(0));
+  const codes = bytesOf(stream.expectString());
   emitter.bytes(characterMap ? codes.map((code) => characterMap[code]) : codes, 'data');
 }
 
@@ -37,9 +38,9 @@ function parseFill(unit: Unit): number | undefined {
 }
 
 function leastCommonMultiple(first: number, second: number): number {
-  let multiple = first;
-  while (multiple % second !== 0) multiple += first;
-  return multiple;
+  let [divisor, rest] = [first, second];
+  while (rest !== 0) [divisor, rest] = [rest, divisor % rest];
+  return (first * second) / divisor;
 }
 
 /** As in ca65, this aligns the place in the segment, even after an `.org`. */

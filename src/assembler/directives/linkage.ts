@@ -4,6 +4,7 @@ import { parseExpression, parseInRange } from '../language/expression-parser.ts'
 import { obtainSymbol, parseSymbolName } from '../language/symbol-names.ts';
 import type { AsmSymbol } from '../language/symbols.ts';
 import type { Directives, Unit } from '../language/unit.ts';
+import { ITEMS } from '../limits.ts';
 import { readable } from '../source/files.ts';
 import type { Location } from '../types.ts';
 import { parseAddressSize } from './placement.ts';
@@ -62,6 +63,7 @@ function tableEntry(parseTable: (unit: Unit) => number) {
       ? parseInRange(unit, 'the priority', 1, HIGHEST_PRIORITY)
       : DEFAULT_PRIORITY;
     symbol.exported = true;
+    unit.build.budget.items -= ITEMS.value;
     unit.tableEntries.push({ table, priority, symbol });
   };
 }
@@ -99,6 +101,8 @@ export const LINKAGE_DIRECTIVES: Directives = {
       ? 'error'
       : 'warning';
     const message = stream.accept(',') ? readable(stream.expectString()) : 'the assertion failed';
+    unit.build.budget.items -= ITEMS.value;
+    unit.build.budget.tokens -= message.length;
     unit.assertions.push({ condition, severity, message, at: unit.emitter.statement });
   },
 };

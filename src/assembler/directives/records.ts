@@ -3,7 +3,10 @@ import { binary, type Expression } from '../language/expression.ts';
 import { parseExpression, parseInRange } from '../language/expression-parser.ts';
 import { parseSize } from '../language/functions.ts';
 import type { Block, Directives, Unit } from '../language/unit.ts';
+import { checkNesting } from '../limits.ts';
 import type { Token } from '../source/token.ts';
+
+const LARGEST_SIZE = 0xffff_ffff;
 
 const MEMBER_SIZES: Record<string, number> = {
   '.byte': 1,
@@ -33,6 +36,7 @@ class Structure implements Block {
     readonly opener: Token,
     private readonly outer?: Structure,
   ) {
+    checkNesting('structures', unit.blocks.length, opener);
     this.isUnion = opener.kind === '.union';
     this.named = openIfNamed(unit, 'struct');
     this.base = outer && !this.named ? outer.offset : 0;
@@ -44,6 +48,10 @@ class Structure implements Block {
 
   private grow(size: number): void {
     this.size = this.isUnion ? Math.max(this.size, size) : this.size + size;
+    if (this.size > LARGEST_SIZE) {
+      this.size = 0;
+      throw this.unit.stream.error(`the structure is larger than ${LARGEST_SIZE} bytes`);
+    }
   }
 
   assembleLine(): void {

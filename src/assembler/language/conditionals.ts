@@ -1,4 +1,5 @@
 /** `.if` and its family. */
+import { checkNesting } from '../limits.ts';
 import type { Token } from '../source/token.ts';
 import type { Location } from '../types.ts';
 import { parseConstant } from './expression-parser.ts';
@@ -75,6 +76,7 @@ export function applyConditional(unit: Unit): void {
   const test = TESTS.get(directive.kind);
   if (test) {
     const condition = { at: stream.locate(), active: false, done: isSkipping(unit), hasElse: false };
+    checkNesting('conditionals', conditions.length, condition.at);
     conditions.push(condition);
     startBranch(unit, condition, test);
     return;

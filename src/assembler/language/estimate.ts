@@ -3,6 +3,7 @@
  * There is one pass, so an instruction's size is chosen from this estimate and never revised.
  */
 import { SourceError } from '../diagnostics.ts';
+import type { Budget } from '../limits.ts';
 import type { Location } from '../types.ts';
 import {
   applyBinary,
@@ -37,6 +38,7 @@ export interface Estimate {
 }
 
 const TRUTH_OPERATORS = new Set<BinaryOperator>(['=', '<>', '<', '>', '<=', '>=', '&&', '||', '.xor']);
+const TOKENS_PER_STEP = 2;
 const NO_TERMS: Sum['terms'] = [];
 
 function sizeOfValue(value: bigint): number {
@@ -83,11 +85,15 @@ class Estimator {
   /** Estimates that hold for now only. Null marks a symbol that is being estimated. */
   private provisional: Map<AsmSymbol, Estimate | null> | undefined;
 
-  constructor(private readonly at: Location) {}
+  constructor(
+    private readonly at: Location,
+    private readonly budget: Budget,
+  ) {}
 
   of(node: Expression, depth: number): Estimate {
     if (typeof node === 'bigint') return { sum: constantSum(node), size: sizeOfValue(node), settled: true };
     checkDepth(depth, this.at);
+    this.spend(1);
     switch (node.type) {
       case 'address': {
         const sum = { constant: BigInt(node.offset), terms: [{ section: node.section, factor: 1n }] };
@@ -100,6 +106,7 @@ class Estimator {
       case 'unary': {
         const { operator } = node;
         const operand = this.of(node.operand, depth + 1);
+        this.spend(operand.sum?.terms.length ?? 0);
         const value = constantOf(operand.sum);
         let sum = value === undefined ? undefined : constantSum(applyUnary(operator, value));
         if (operator === '-' && operand.sum) sum = scale(operand.sum, -1n);
@@ -113,6 +120,7 @@ class Estimator {
         const decided = leftValue === undefined ? undefined : shortCircuit(operator, leftValue);
         if (decided !== undefined) return this.of(decided, depth);
         const right = this.of(node.right, depth + 1);
+        this.spend((left.sum?.terms.length ?? 0) + (right.sum?.terms.length ?? 0));
         const sum = left.sum && right.sum && combine(operator, left.sum, right.sum, this.at);
         let size = Math.max(left.size, right.size);
         if (TRUTH_OPERATORS.has(operator)) size = ZERO_PAGE;
@@ -120,6 +128,12 @@ class Estimator {
         return { sum, size, settled: left.settled && right.settled };
       }
     }
+  }
+
+  /** What is not settled is estimated again at each use, so this work is not bounded by the source's length. */
+  private spend(steps: number): void {
+    this.budget.tokens -= steps * TOKENS_PER_STEP;
+    if (this.budget.isOverdrawn) this.budget.check(this.at);
   }
 
   private ofSymbol(symbol: AsmSymbol, depth: number): Estimate {
@@ -149,10 +163,12 @@ function finalSize({ sum, size }: Estimate): number {
 }
 
 /** The value, if it is known already. */
-export function constantValue(expression: Expression, at: Location): bigint | undefined {
-  return typeof expression === 'bigint' ? expression : constantOf(new Estimator(at).of(expression, 0).sum);
+export function constantValue(expression: Expression, at: Location, budget: Budget): bigint | undefined {
+  return typeof expression === 'bigint' ? expression : constantOf(new Estimator(at, budget).of(expression, 0).sum);
 }
 
-export function addressSize(expression: Expression, at: Location): number {
-  return typeof expression === 'bigint' ? sizeOfValue(expression) : finalSize(new Estimator(at).of(expression, 0));
+export function addressSize(expression: Expression, at: Location, budget: Budget): number {
+  return typeof expression === 'bigint'
+    ? sizeOfValue(expression)
+    : finalSize(new Estimator(at, budget).of(expression, 0));
 }

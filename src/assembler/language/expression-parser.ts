@@ -1,5 +1,6 @@
 /** Reads expressions, with ca65's precedence. */
 import { SourceError } from '../diagnostics.ts';
+import { ITEMS } from '../limits.ts';
 import { constantValue } from './estimate.ts';
 import { type BinaryOperator, binary, type Expression, unary } from './expression.ts';
 import { obtainSymbol, parseSymbolName } from './symbol-names.ts';
@@ -29,6 +30,7 @@ function parseOperations(unit: Unit, lowest: number): Expression {
     if (level === undefined || level < lowest) return left;
     const operator = stream.advance();
     left = binary(operator.kind as BinaryOperator, left, parseOperations(unit, level + 1), operator);
+    if (typeof left !== 'bigint') unit.build.budget.items -= ITEMS.operator;
   }
 }
 
@@ -73,20 +75,23 @@ function parseOperand(unit: Unit): Expression {
     case '^': {
       stream.advance();
       const operand = stream.nested(() => parseOperand(unit));
+      if (typeof operand !== 'bigint') unit.build.budget.items -= ITEMS.operator;
       return kind === '+' ? operand : unary(kind, operand);
     }
   }
   const parseFunction = unit.language.functions.get(kind);
   if (!parseFunction) throw stream.unexpected('a value');
   stream.advance();
-  return parseFunction(unit);
+  const result = parseFunction(unit);
+  if (typeof result !== 'bigint') unit.build.budget.items -= ITEMS.operator;
+  return result;
 }
 
 /** Reads an expression whose value is needed at once. */
 export function parseConstant(unit: Unit): bigint {
   const at = unit.stream.locate();
   const expression = parseExpression(unit);
-  const value = constantValue(expression, at);
+  const value = constantValue(expression, at, unit.build.budget);
   if (value !== undefined) return value;
   const culprit = firstUndefined(expression);
   let reason = 'it depends on an address that only the linker knows';
@@ -99,12 +104,15 @@ export function parseConstant(unit: Unit): bigint {
   throw new SourceError(at, `a constant is needed here, but ${reason}`);
 }
 
-function firstUndefined(node: Expression): AsmSymbol | undefined {
-  if (typeof node === 'bigint' || node.type === 'address') return undefined;
-  if (node.type === 'symbol') return node.symbol.definedAt || node.symbol.imported ? undefined : node.symbol;
-  return node.type === 'binary'
-    ? (firstUndefined(node.left) ?? firstUndefined(node.right))
-    : firstUndefined(node.operand);
+function firstUndefined(expression: Expression): AsmSymbol | undefined {
+  const waiting = [expression];
+  for (let node = waiting.pop(); node !== undefined; node = waiting.pop()) {
+    if (typeof node === 'bigint' || node.type === 'address') continue;
+    if (node.type === 'binary') waiting.push(node.right, node.left);
+    else if (node.type !== 'symbol') waiting.push(node.operand);
+    else if (!node.symbol.definedAt && !node.symbol.imported) return node.symbol;
+  }
+  return undefined;
 }
 
 /** Reads a constant that must lie between `lowest` and `highest`. */

@@ -52,7 +52,7 @@ export function parseIsReferenced(unit: Unit): boolean {
 }
 
 export function parseIsConstant(unit: Unit): boolean {
-  return constantValue(parseExpression(unit), unit.stream.locate()) !== undefined;
+  return constantValue(parseExpression(unit), unit.stream.locate(), unit.build.budget) !== undefined;
 }
 
 /** Reads the name of a scope, a structure or a label, and gives its size. */
@@ -78,7 +78,7 @@ export const FUNCTIONS: Record<string, (unit: Unit) => Expression> = {
   '.min': extreme('.min'),
   '.max': extreme('.max'),
   '.bank': call((unit) => ({ type: 'bank', operand: parseExpression(unit) })),
-  '.addrsize': call((unit) => addressSize(parseExpression(unit), unit.stream.locate())),
+  '.addrsize': call((unit) => addressSize(parseExpression(unit), unit.stream.locate(), unit.build.budget)),
   '.sizeof': call(parseSize),
   '.const': call(parseIsConstant),
   '.defined': call(parseIsDefined),

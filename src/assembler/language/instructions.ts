@@ -130,7 +130,7 @@ export function assembleInstruction(unit: Unit, mnemonic: string, instruction: I
   const { spelling, short, long, value } = parseOperand(unit);
   const shortForm = short && override !== 'a:' ? instruction[short] : undefined;
   const longForm = long && override !== 'z:' ? instruction[long] : undefined;
-  const needsLong = longForm && (!shortForm || addressSize(value ?? 0n, at) !== ZERO_PAGE);
+  const needsLong = longForm && (!shortForm || addressSize(value ?? 0n, at, unit.build.budget) !== ZERO_PAGE);
   const opcode = needsLong ? longForm : shortForm;
   if (!opcode) throw stream.error(`'${mnemonic}' has no addressing mode '${override}${spelling}'`, at);
   emitter.bytes([opcode.code], 'code');

@@ -1,21 +1,33 @@
 /** Macros, `.define` and `.repeat`: recording their tokens and playing them back. */
+import { ITEMS } from '../limits.ts';
 import { isName, makeToken, movedTo, numberToken, type Token } from '../source/token.ts';
+import { type Input, inputOf } from '../source/token-stream.ts';
 import type { MacroCall } from '../types.ts';
 import { parseInRange } from './expression-parser.ts';
 import type { Directives, Unit } from './unit.ts';
 
 export interface Macro {
   readonly parameters: readonly string[];
-  /** Names that are made unique for each call. */
-  readonly locals: readonly string[];
   readonly body: readonly Token[];
+  /** For each token of the body: the index of the parameter that it names, `LOCAL` or `PLAIN`. */
+  readonly roles: readonly number[];
+}
+
+const PLAIN = -1;
+/** A name that is made unique for each call. */
+const LOCAL = -2;
+
+function makeMacro(parameters: readonly string[], locals: readonly string[], body: readonly Token[]): Macro {
+  const roles = new Map(locals.map((name) => [name, LOCAL]));
+  for (let index = parameters.length - 1; index >= 0; index--) roles.set(parameters[index], index);
+  return { parameters, body, roles: body.map((token) => (isName(token) ? (roles.get(token.text) ?? PLAIN) : PLAIN)) };
 }
 
 /** No source can spell a name with this in it, so the local names of a macro collide with none. */
 export const LOCAL_NAME_MARK = '#';
 
 /** Plays a macro's body with its arguments in place. They take the position of the parameter, for messages. */
-function play({ parameters, locals, body }: Macro, values: Token[][], serial: number): () => Token | undefined {
+function play({ body, roles }: Macro, values: Token[][], serial: number): () => Token | undefined {
   let index = 0;
   let argument: Token[] = [];
   let argumentIndex = 0;
@@ -23,16 +35,11 @@ function play({ parameters, locals, body }: Macro, values: Token[][], serial: nu
     for (;;) {
       if (argumentIndex < argument.length) return movedTo(argument[argumentIndex++], body[index - 1]);
       if (index === body.length) return undefined;
+      const role = roles[index];
       const token = body[index++];
-      if (token.kind === '.paramcount') return numberToken(values.length, token);
-      if (!isName(token)) return token;
-      const parameter = parameters.indexOf(token.text);
-      if (parameter < 0) {
-        return locals.includes(token.text)
-          ? makeToken(token.kind, token.text + LOCAL_NAME_MARK + serial, 0n, token)
-          : token;
-      }
-      argument = values[parameter] ?? [];
+      if (role === PLAIN) return token.kind === '.paramcount' ? numberToken(values.length, token) : token;
+      if (role === LOCAL) return makeToken(token.kind, token.text + LOCAL_NAME_MARK + serial, 0n, token);
+      argument = values[role] ?? [];
       argumentIndex = 0;
     }
   };
@@ -54,13 +61,23 @@ export function callMacro(unit: Unit, name: Token, macro: Macro): void {
     caller: stream.call,
   };
   // Parameters with no argument give no tokens, but take time all the same.
-  unit.build.budget.tokens -= macro.parameters.length + macro.locals.length + macro.body.length;
+  unit.build.budget.tokens -= macro.body.length;
   stream.push({ next: play(macro, values, unit.macroCalls++) }, name, call);
 }
 
+function reportedAt(at: Token, next: Input['next']): Input {
+  return {
+    next() {
+      const token = next();
+      return token && movedTo(token, at);
+    },
+  };
+}
+
 /** The tokens that a use of a `.define` stands for. */
-export function expandDefine({ stream, build }: Unit, name: Token, macro: Macro): Token[] {
-  if (macro.parameters.length === 0) return macro.body.map((token) => movedTo(token, name));
+export function expandDefine({ stream, build }: Unit, name: Token, macro: Macro): Input {
+  build.budget.tokens -= macro.body.length;
+  if (macro.parameters.length === 0) return reportedAt(name, inputOf(macro.body).next);
   const values = stream.nested(() => {
     stream.advance();
     return macro.parameters.map((parameter, index) => {
@@ -68,18 +85,23 @@ export function expandDefine({ stream, build }: Unit, name: Token, macro: Macro)
       return stream.tokenList(',');
     });
   });
-  const tokens: Token[] = [];
-  const next = play(macro, values, 0);
-  for (let token = next(); token; token = next()) build.budget.expectTokens(tokens.push(movedTo(token, name)), name);
+  const body = reportedAt(name, play(macro, values, 0));
   // The token that ended the last argument has been read already.
-  return [...tokens, stream.token];
+  const after = inputOf([stream.token]);
+  return { next: () => body.next() ?? after.next() };
 }
 
-function parseNames({ stream }: Unit): string[] {
+function keep<Item>({ build }: Unit, list: Item[], item: Item): void {
+  build.budget.items -= ITEMS.token;
+  list.push(item);
+}
+
+function parseNames(unit: Unit): string[] {
+  const { stream } = unit;
   const names: string[] = [];
   stream.list(() => {
     if (!isName(stream.token)) throw stream.unexpected('a name');
-    names.push(stream.advance().text);
+    keep(unit, names, stream.advance().text);
   });
   return names;
 }
@@ -107,7 +129,7 @@ function recordBlock(unit: Unit, opener: Token, closer: string, take = (): Token
       if (stream.at(opener.kind)) depth++;
       else if (stream.at(closer)) depth--;
       const token = take();
-      if (token) body.push(token);
+      if (token) keep(unit, body, token);
     }
   });
   stream.advance();
@@ -125,10 +147,11 @@ function defineMacro(unit: Unit, directive: Token): void {
   const locals: string[] = [];
   const body = recordBlock(unit, directive, '.endmacro', () => {
     if (!stream.accept('.local')) return stream.advance();
-    locals.push(...(parseHeading(unit, () => parseNames(unit)) ?? []));
+    for (const name of parseHeading(unit, () => parseNames(unit)) ?? []) locals.push(name);
     return undefined;
   });
-  if (heading) unit.macros.set(heading.name, { parameters: heading.parameters, locals, body });
+  unit.build.budget.items -= ITEMS.macro;
+  if (heading) unit.macros.set(heading.name, makeMacro(heading.parameters, locals, body));
 }
 
 /** Entered on the directive, so that the name is not replaced by what it stands for. */
@@ -146,8 +169,9 @@ function defineText(unit: Unit): void {
     const parameters = stream.accept('(') ? parseNames(unit) : [];
     if (parameters.length > 0) stream.expect(')');
     const body: Token[] = [];
-    while (!stream.atLineEnd()) body.push(stream.advance());
-    unit.defines.set(name.text, { parameters, locals: [], body });
+    while (!stream.atLineEnd()) keep(unit, body, stream.advance());
+    unit.build.budget.items -= ITEMS.macro;
+    unit.defines.set(name.text, makeMacro(parameters, [], body));
   });
 }
 
@@ -159,10 +183,13 @@ function repeat(unit: Unit, directive: Token): void {
   }));
   const body = recordBlock(unit, directive, '.endrepeat');
   stream.requireLineEnd();
+  const { budget } = unit.build;
+  // The body is not kept, and the limit on tokens bounds it while it is played.
+  budget.items += ITEMS.token * body.length;
   if (!heading || body.length === 0) return;
   const { count, counter } = heading;
   const length = count * body.length;
-  unit.build.budget.expectTokens(length, stream.locate(directive));
+  budget.check(stream.locate(directive), length);
   let index = 0;
   const next = (): Token | undefined => {
     if (index === length) return undefined;
@@ -182,6 +209,13 @@ function exitMacro({ stream, conditions }: Unit, directive: Token): void {
   });
 }
 
+/** Returns whether there was one of that name. */
+function forget({ build }: Unit, macros: Map<string, Macro>, name: string): boolean {
+  const macro = macros.get(name);
+  if (macro) build.budget.items += ITEMS.macro + ITEMS.token * (macro.parameters.length + macro.body.length);
+  return macros.delete(name);
+}
+
 function misplaced(owner: string) {
   return ({ stream }: Unit, directive: Token): never => {
     throw stream.error(`'${directive.text}' has no '${owner}' before it`, directive);
@@ -193,7 +227,7 @@ export const DEFINE_DIRECTIVES: Directives = {
   '.define': defineText,
   '.undefine'(unit) {
     const name = nameOfDefine(unit);
-    if (!unit.defines.delete(name.text)) throw unit.stream.error(`'${name.text}' was not made by .define`);
+    if (!forget(unit, unit.defines, name.text)) throw unit.stream.error(`'${name.text}' was not made by .define`);
     unit.stream.advance();
   },
 };
@@ -202,9 +236,9 @@ export const MACRO_DIRECTIVES: Directives = {
   '.macro': defineMacro,
   '.exitmacro': exitMacro,
   '.repeat': repeat,
-  '.delmacro'({ stream, macros }) {
-    const name = stream.expect('name', "the macro's name");
-    if (!macros.delete(name.text)) throw stream.error(`there is no macro '${name.text}'`, name);
+  '.delmacro'(unit) {
+    const name = unit.stream.expect('name', "the macro's name");
+    if (!forget(unit, unit.macros, name.text)) throw unit.stream.error(`there is no macro '${name.text}'`, name);
   },
   '.endmacro': misplaced('.macro'),
   '.local': misplaced('.macro'),

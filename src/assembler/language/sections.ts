@@ -1,7 +1,7 @@
 /** The bytes that a module puts in each segment, and the program counter. */
 import { hex } from '../../core/text.ts';
-import { SourceError } from '../diagnostics.ts';
-import type { Budget } from '../limits.ts';
+import { FatalError, SourceError } from '../diagnostics.ts';
+import { type Budget, ITEMS, LIMITS } from '../limits.ts';
 import type { Dialect } from '../source/features.ts';
 import type { Content, Location } from '../types.ts';
 import { ABSOLUTE, ZERO_PAGE } from './estimate.ts';
@@ -103,6 +103,9 @@ export class Emitter {
   select(name: string, addressSize?: number): Section {
     this.section = this.sections.get(name) ?? new Section(name, addressSize ?? ABSOLUTE);
     this.sections.set(name, this.section);
+    if (this.sections.size > LIMITS.segments) {
+      throw new FatalError(this.statement, `there are more than ${LIMITS.segments} segments`);
+    }
     if (addressSize && addressSize !== this.section.addressSize) {
       throw new SourceError(this.statement, `the segment '${name}' already has another address size`);
     }
@@ -136,13 +139,18 @@ export class Emitter {
     const offset = this.claim(field === 'branch' ? 1 : field, kind);
     const fixup = { offset, field, value, truncate: this.dialect.has('force_range'), at };
     if (typeof value === 'bigint') store(this.section.bytes, fixup, value);
-    else this.section.fixups.push(fixup);
+    else this.keep(this.section.fixups, fixup, ITEMS.value);
   }
 
   reserve(size: number, fill: number | undefined): void {
     const offset = this.claim(size, 'space');
-    if (fill === undefined) this.section.gaps.push({ offset, size });
+    if (fill === undefined) this.keep(this.section.gaps, { offset, size }, ITEMS.statement);
     else this.section.bytes.fill(fill, offset, offset + size);
+  }
+
+  private keep<Item>(list: Item[], item: Item, items: number): void {
+    this.budget.items -= items;
+    list.push(item);
   }
 
   private claim(size: number, kind: Content): number {
@@ -152,7 +160,7 @@ export class Emitter {
     if (this.span?.at === at) this.span.size += size;
     else if (size > 0) {
       this.span = { offset, size, kind, origin, at };
-      section.spans.push(this.span);
+      this.keep(section.spans, this.span, ITEMS.statement);
     }
     if (origin !== undefined) this.origin = origin + size;
     return offset;

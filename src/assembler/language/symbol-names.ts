@@ -17,7 +17,9 @@ export function parseSymbolName({ stream, symbols }: Unit): SymbolName {
   let scope = stream.accept('::') ? symbols.root : undefined;
   let name = stream.expect('name', 'a name').text;
   while (stream.accept('::')) {
-    scope = scope ? scope.child(name) : (symbols.current.findScopeOutwards(name) ?? symbols.current.child(name));
+    scope = scope
+      ? scope.child(name, at)
+      : (symbols.current.findScopeOutwards(name) ?? symbols.current.child(name, at));
     name = stream.expect('name', 'a name').text;
   }
   return { name, cheap: false, scope, at };

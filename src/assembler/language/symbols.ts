@@ -1,6 +1,6 @@
 /** The symbols of one module: scopes, cheap labels and unnamed labels. */
-import { FatalError, formatPosition, SourceError } from '../diagnostics.ts';
-import { LIMITS } from '../limits.ts';
+import { formatPosition, SourceError } from '../diagnostics.ts';
+import { type Budget, checkNesting, ITEMS } from '../limits.ts';
 import type { Location, ScopeKind } from '../types.ts';
 import { addressSize, type Estimate } from './estimate.ts';
 import type { Expression } from './expression.ts';
@@ -41,8 +41,11 @@ export class AsmSymbol {
 }
 
 /** The symbol of that name in `symbols`, which is added if it is not there. */
-function obtain(symbols: Map<string, AsmSymbol>, name: string, scope?: Scope): AsmSymbol {
-  const symbol = symbols.get(name) ?? new AsmSymbol(name, scope);
+function obtain(symbols: Map<string, AsmSymbol>, name: string, budget: Budget, scope?: Scope): AsmSymbol {
+  const known = symbols.get(name);
+  if (known) return known;
+  budget.items -= ITEMS.symbol;
+  const symbol = new AsmSymbol(name, scope);
   symbols.set(name, symbol);
   return symbol;
 }
@@ -59,17 +62,20 @@ export class Scope {
 
   constructor(
     readonly name: string,
+    private readonly budget: Budget,
     readonly parent?: Scope,
   ) {
+    budget.items -= ITEMS.scope;
     this.depth = parent ? parent.depth + 1 : 0;
   }
 
   symbol(name: string): AsmSymbol {
-    return obtain(this.symbols, name, this);
+    return obtain(this.symbols, name, this.budget, this);
   }
 
-  child(name: string): Scope {
-    const scope = this.children.get(name) ?? new Scope(name, this);
+  child(name: string, at: Location): Scope {
+    checkNesting('scopes', this.depth, at);
+    const scope = this.children.get(name) ?? new Scope(name, this.budget, this);
     this.children.set(name, scope);
     return scope;
   }
@@ -85,23 +91,25 @@ export class Scope {
 }
 
 export class SymbolTable {
-  readonly root = new Scope('');
+  readonly root: Scope;
   /** In the order in which they were opened, so a scope comes after its parent. */
-  readonly scopes = [this.root];
-  current = this.root;
+  readonly scopes: Scope[];
+  current: Scope;
   /** What cheap labels belong to: the symbol that was defined last. */
   private owner: AsmSymbol | undefined;
   private readonly unnamed = new Map<string, AsmSymbol>();
   private unnamedCount = 0;
 
-  constructor() {
+  constructor(private readonly budget: Budget) {
+    this.root = this.current = new Scope('', budget);
     this.root.kind = 'module';
+    this.scopes = [this.root];
   }
 
   cheapLabel(name: string, at: Location): AsmSymbol {
     if (!this.owner) throw new SourceError(at, `'${name}' needs an ordinary label before it`);
     this.owner.cheapLabels ??= new Map();
-    return obtain(this.owner.cheapLabels, name);
+    return obtain(this.owner.cheapLabels, name, this.budget);
   }
 
   findCheapLabel(name: string): AsmSymbol | undefined {
@@ -111,7 +119,10 @@ export class SymbolTable {
   /** The unnamed label so many ahead, or behind if `distance` is negative. */
   unnamedLabel(distance: number, spelling: string): AsmSymbol {
     const key = String(this.unnamedCount + (distance > 0 ? distance - 1 : distance));
-    const symbol = this.unnamed.get(key) ?? new AsmSymbol(spelling);
+    const known = this.unnamed.get(key);
+    if (known) return known;
+    this.budget.items -= ITEMS.symbol;
+    const symbol = new AsmSymbol(spelling);
     this.unnamed.set(key, symbol);
     return symbol;
   }
@@ -132,20 +143,23 @@ export class SymbolTable {
       symbol = new AsmSymbol(symbol.name, symbol.scope);
       target.scope?.symbols.set(symbol.name, symbol);
     }
+    if (kind === 'label') this.budget.items -= ITEMS.label;
     symbol.value = value;
     symbol.kind = kind;
     symbol.definedAt = at;
     if (symbol.scope) this.owner = symbol;
-    symbol.addressSize = addressSize(typeof value === 'bigint' ? value : { type: 'symbol', symbol, at }, at);
+    symbol.addressSize = addressSize(
+      typeof value === 'bigint' ? value : { type: 'symbol', symbol, at },
+      at,
+      this.budget,
+    );
   }
 
   open(name: string, kind: ScopeKind, at: Location): Scope {
-    if (this.current.depth >= LIMITS.nesting) {
-      throw new FatalError(at, `scopes are nested more than ${LIMITS.nesting} deep`);
-    }
-    const named = name ? this.current.child(name) : undefined;
+    checkNesting('scopes', this.current.depth, at);
+    const named = name ? this.current.child(name, at) : undefined;
     // A scope whose name is taken is opened all the same, so that its end is no second error.
-    const scope = named && !named.openedAt ? named : new Scope(name, this.current);
+    const scope = named && !named.openedAt ? named : new Scope(name, this.budget, this.current);
     scope.kind = kind;
     scope.openedAt = at;
     this.scopes.push(scope);

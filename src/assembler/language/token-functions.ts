@@ -21,7 +21,7 @@ function append({ stream, build }: Unit, text: string, more: string): string {
   if (text.length + more.length > LIMITS.length) {
     throw stream.error(`the string is longer than ${LIMITS.length} characters`);
   }
-  build.budget.tokens -= more.length / CHARACTERS_PER_TOKEN;
+  build.budget.tokens -= Math.ceil(more.length / CHARACTERS_PER_TOKEN);
   return text + more;
 }
 
@@ -96,6 +96,8 @@ export const TOKEN_FUNCTIONS: Record<string, TokenFunction> = {
   '.ident'({ stream, dialect }, at) {
     const name = stream.expectString();
     const cheap = name.startsWith(dialect.cheapPrefix);
+    if (name.length > LIMITS.nameLength)
+      throw stream.error(`the name is longer than ${LIMITS.nameLength} characters`, at);
     if (!/^[a-z_.][\w@$]*$/i.test(cheap ? name.slice(1) : name)) {
       throw stream.error(`'${readable(name)}' is not a valid name`, at);
     }

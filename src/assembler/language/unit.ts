@@ -4,7 +4,7 @@ import { type Budget, TOKENS_PER_LINE } from '../limits.ts';
 import { Dialect } from '../source/features.ts';
 import type { Files } from '../source/files.ts';
 import type { Token } from '../source/token.ts';
-import { TokenStream } from '../source/token-stream.ts';
+import { type Input, inputOf, TokenStream } from '../source/token-stream.ts';
 import type { BuildOptions, Location, Position } from '../types.ts';
 import { characterMapOf } from './character-maps.ts';
 import { type Condition, isSkipping } from './conditionals.ts';
@@ -66,7 +66,7 @@ export class Unit {
   readonly dialect: Dialect;
   readonly stream: TokenStream;
   readonly emitter: Emitter;
-  readonly symbols = new SymbolTable();
+  readonly symbols: SymbolTable;
   readonly macros = new Map<string, Macro>();
   readonly defines = new Map<string, Macro>();
   readonly macroPackages = new Set<string>();
@@ -89,6 +89,7 @@ export class Unit {
   ) {
     this.dialect = new Dialect(language.isKeyword);
     this.stream = new TokenStream(startOf(name), this.dialect, build.budget, (token) => this.substitute(token));
+    this.symbols = new SymbolTable(build.budget);
     this.emitter = new Emitter(startOf(name), this.dialect, build.budget);
     this.characterMap = characterMapOf(build.options.target);
   }
@@ -114,7 +115,7 @@ export class Unit {
     symbol.section = this.emitter.section;
   }
 
-  private substitute(token: Token): Token[] | undefined {
+  private substitute(token: Token): Input | undefined {
     if (token.kind === 'name') {
       const define = this.defines.get(token.text);
       if (!define || (define.parameters.length > 0 && isSkipping(this))) return undefined;
@@ -129,7 +130,7 @@ export class Unit {
       stream.expect('(');
       const tokens = tokenFunction(this, token);
       stream.require(')');
-      return tokens;
+      return inputOf(tokens);
     });
   }
 }

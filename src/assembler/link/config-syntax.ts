@@ -151,7 +151,7 @@ export class ConfigParser {
 }
 
 /** An expression for a symbol that a module or the linker exports. */
-export function importOf(name: string, at: Position): Expression {
+function importOf(name: string, at: Position): Expression {
   const symbol = new AsmSymbol(name);
   symbol.imported = true;
   return { type: 'symbol', symbol, at };

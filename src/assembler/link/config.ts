@@ -180,6 +180,12 @@ function readTable({ at }: Entry, attributes: Attributes): TableRule {
   };
 }
 
+function addTable({ tables }: Config, rule: TableRule): void {
+  if (tables.some(({ table }) => table === rule.table))
+    throw new SourceError(rule.at, 'this type of table is listed twice');
+  tables.push(rule);
+}
+
 export function parseConfig(
   file: string,
   text: string,
@@ -196,7 +202,7 @@ export function parseConfig(
     else if (entry.block === 'SEGMENTS') addOnce(config.segments, readSegment(entry, attributes, config));
     else if (entry.block === 'SYMBOLS') config.symbols.push(readSymbol(entry, attributes));
     else if (entry.block === 'FILES') attributes.keyword('format', ['bin', 'binary']);
-    else if (feature === 'CONDES') config.tables.push(readTable(entry, attributes));
+    else if (feature === 'CONDES') addTable(config, readTable(entry, attributes));
     else if (feature === 'STARTADDRESS') {
       const address = attributes.expression('default') ?? attributes.missing('default');
       if (startAddress === undefined) placeholders.startAddress = address;

@@ -2,7 +2,7 @@
 import { hex } from '../../core/text.ts';
 import { type Diagnostics, FatalError, SourceError } from '../diagnostics.ts';
 import type { Section } from '../language/sections.ts';
-import { BYTE_LIMIT_TEXT, LIMITS } from '../limits.ts';
+import { inMegabytes, LIMITS } from '../limits.ts';
 import type { LinkedSegment, Location, OutputFile } from '../types.ts';
 import type { Config, MemoryArea, SegmentRule } from './config.ts';
 import type { Values } from './values.ts';
@@ -72,6 +72,8 @@ function alignUp(address: number, alignment = 1): number {
   return Math.ceil(address / alignment) * alignment;
 }
 
+const ADDRESS_SPACE = 1n << 32n;
+
 const address16 = (address: number): string => `$${hex(address, 4)}`;
 
 class AreaLayout {
@@ -85,7 +87,7 @@ class AreaLayout {
     private readonly values: Values,
     private readonly diagnostics: Diagnostics,
   ) {
-    this.start = Number(values.evaluate(area.start, area.at));
+    this.start = this.measure('start');
     this.next = this.start;
     this.fileStart = file.size;
   }
@@ -96,8 +98,7 @@ class AreaLayout {
       if (area.define) values.define(`__${area.name}_${suffix}__`, value, area.at);
     };
     define('START', start);
-    const size = Number(values.evaluate(area.size, area.at));
-    if (size < 0) throw new SourceError(area.at, `the size of '${area.name}' comes to ${size}`);
+    const size = this.measure('size');
     const bank = area.bank === undefined ? undefined : Number(values.evaluate(area.bank, area.at));
     let overflowing: Segment | undefined;
     for (const segment of segments) {
@@ -116,6 +117,13 @@ class AreaLayout {
     define('SIZE', size);
     define('LAST', this.next);
     define('FILEOFFS', this.fileStart);
+  }
+
+  private measure(what: 'start' | 'size'): number {
+    const { name, at, [what]: expression } = this.area;
+    const value = this.values.evaluate(expression, at);
+    if (value < 0n || value > ADDRESS_SPACE) throw new SourceError(at, `the ${what} of '${name}' comes to ${value}`);
+    return Number(value);
   }
 
   private placeSegment(segment: Segment, bank: number | undefined): void {
@@ -185,7 +193,7 @@ export function layOut(
       files.set(area.file, file);
       total += file.size - before;
     }
-    if (total > LIMITS.bytes) throw new FatalError(area.at, `the output is larger than ${BYTE_LIMIT_TEXT}`);
+    if (total > LIMITS.bytes) throw new FatalError(area.at, `the output is larger than ${inMegabytes(LIMITS.bytes)}`);
   }
   return [...files.values()];
 }

@@ -96,14 +96,18 @@ export function defaultLayout(modules: readonly Module[], startAddress: number |
   const special = ['LOADADDR', 'EXTZP', ...STANDARD_SEGMENTS];
   const others = sections.filter(({ name }) => !special.includes(name) && !MAIN_SEGMENTS.includes(name));
   const names = [...new Set([...MAIN_SEGMENTS, ...others.map(({ name }) => name)])];
-  const named = (name: string): Section[] => sections.filter((section) => section.name === name);
+  const byName = new Map(names.map((name) => [name, [] as Section[]]));
+  for (const section of sections) byName.get(section.name)?.push(section);
+  const named = (name: string): Section[] => byName.get(name) ?? [];
   const first = names.flatMap(named).find(({ size }) => size > 0) ?? new Section('CODE', 2);
 
   const segments = names
     .map((name) => {
       if (named(name).some(({ addressSize }) => addressSize === 1)) return segmentsIn('ZP', [name], ', type = zp');
       const alignment = name === first.name ? 1 : Math.max(1, ...named(name).map((section) => section.alignment));
-      return segmentsIn('MAIN', [name], `, define = yes, align = ${alignment}`);
+      // The areas define symbols under their own names.
+      const define = ['MAIN', 'ZP'].includes(name) ? 'no' : 'yes';
+      return segmentsIn('MAIN', [name], `, define = ${define}, align = ${alignment}`);
     })
     .join('\n');
 

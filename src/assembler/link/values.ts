@@ -17,7 +17,7 @@ export class Values {
   readonly linkerSymbols: AsmSymbol[] = [];
   readonly placements = new Map<Section, Placement>();
   /** Null marks a symbol that is being worked out. */
-  private readonly known = new Map<AsmSymbol, bigint | null>();
+  private readonly known = new Map<AsmSymbol, bigint | SourceError | null>();
   private readonly homes = new Map<AsmSymbol, Section | undefined>();
 
   export(symbol: AsmSymbol): void {
@@ -70,6 +70,7 @@ export class Values {
   valueOf(symbol: AsmSymbol, at: Location, depth = 0): bigint {
     const known = this.known.get(symbol);
     if (known === null) throw new SourceError(at, `'${symbol.name}' is defined in terms of itself`);
+    if (known instanceof SourceError) throw known;
     if (known !== undefined) return known;
     const source = this.sourceOf(symbol);
     if (source?.value === undefined) throw new SourceError(at, this.explainMissing(symbol));
@@ -79,7 +80,7 @@ export class Values {
       this.known.set(symbol, value);
       return value;
     } catch (error) {
-      this.known.delete(symbol);
+      if (error instanceof SourceError) this.known.set(symbol, error);
       throw error;
     }
   }

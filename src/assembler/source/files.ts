@@ -4,21 +4,29 @@
  */
 import { FileError } from '../../core/file-error.ts';
 import { decodeText } from '../../core/text.ts';
-import { BYTE_LIMIT_TEXT, LIMITS } from '../limits.ts';
+import { inMegabytes, LIMITS } from '../limits.ts';
 import type { BuildOptions } from '../types.ts';
+
+/** Text has no zero byte, and does not start with a control code as a PRG's load address does. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
+const BINARY = /\0|^[\x01-\x08\x0e-\x19]/;
 
 export class Files {
   readonly contents = new Map<string, Uint8Array>();
   private readonly missing = new Set<string>();
   private readonly texts = new Map<string, string>();
+  private bytesRead = 0;
 
   constructor(private readonly options: Pick<BuildOptions, 'read' | 'includeDirs'>) {}
 
   /** The path at which `name` exists: beside one of the files `open`, in an include folder, or as it stands. */
   find(name: string, open: readonly string[]): string | undefined {
     const isAbsolute = /^([a-z]:)?[\\/]/i.test(name);
-    const folders = isAbsolute ? [''] : [...open.map(folderOf), ...(this.options.includeDirs ?? []), ''];
-    return folders.map((folder) => normalize(folder ? `${folder}/${name}` : name)).find((path) => this.exists(path));
+    for (const folder of isAbsolute ? [''] : [...open.map(folderOf), ...(this.options.includeDirs ?? []), '']) {
+      const path = normalize(folder ? `${folder.replace(/[\\/]$/, '')}/${name}` : name);
+      if (this.exists(path)) return path;
+    }
+    return undefined;
   }
 
   exists(path: string): boolean {
@@ -28,7 +36,14 @@ export class Files {
       this.missing.add(path);
       return false;
     }
-    if (bytes.length > LIMITS.bytes) throw new FileError(path, `is larger than ${BYTE_LIMIT_TEXT}`);
+    if (bytes.length > LIMITS.bytes) throw new FileError(path, `is larger than ${inMegabytes(LIMITS.bytes)}`);
+    this.bytesRead += bytes.length;
+    if (this.bytesRead > LIMITS.bytesRead || this.contents.size >= LIMITS.files) {
+      throw new FileError(
+        path,
+        `is past the ${LIMITS.files} files and ${inMegabytes(LIMITS.bytesRead)} that a build may read`,
+      );
+    }
     this.contents.set(path, bytes);
     return true;
   }
@@ -40,13 +55,21 @@ export class Files {
 
   text(path: string): string {
     const text = this.texts.get(path) ?? toByteString(this.bytes(path));
-    if (!this.texts.has(path) && text.includes('\0')) throw new FileError(path, 'is not a text file');
+    if (!this.texts.has(path) && BINARY.test(text)) throw new FileError(path, 'is not a text file');
     this.texts.set(path, text);
+    return text;
+  }
+
+  /** A source or a configuration. Unlike an include, it may not be empty. */
+  mainText(path: string, maxBytes: number = LIMITS.bytes): string {
+    if (this.bytes(path).length > maxBytes) throw new FileError(path, `is larger than ${inMegabytes(maxBytes)}`);
+    const text = this.text(path);
+    if (!/\S/.test(text)) throw new FileError(path, 'is empty');
     return text;
   }
 }
 
-const folderOf = (path: string): string => path.replace(/[^\\/]*$/, '');
+const folderOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 
 function normalize(path: string): string {
   const parts: string[] = [];
@@ -55,7 +78,8 @@ function normalize(path: string): string {
     if (part === '..' && parts.at(-1) && parts.at(-1) !== '..') parts.pop();
     else parts.push(part);
   }
-  return parts.join('/');
+  // Two slashes start the name of a Windows share.
+  return (/^[\\/]{2}[^\\/]/.test(path) ? '/' : '') + parts.join('/');
 }
 
 const CHUNK = 8192;
@@ -72,5 +96,11 @@ function toByteString(file: Uint8Array): string {
 
 /** A string from the source as its author sees it, for a message or a path. */
 export function readable(byteString: string): string {
-  return decodeText(Uint8Array.from(byteString, (character) => character.charCodeAt(0)));
+  return /[\x80-\xff]/.test(byteString) ? decodeText(bytesOf(byteString)) : byteString;
+}
+
+export function bytesOf(byteString: string): Uint8Array {
+  const bytes = new Uint8Array(byteString.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = byteString.charCodeAt(i);
+  return bytes;
 }

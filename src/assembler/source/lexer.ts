@@ -1,6 +1,8 @@
 /** Cuts a file into tokens, one at a time, because a directive can change how the next line is read. */
 import { hex } from '../../core/text.ts';
+import { LIMITS } from '../limits.ts';
 import type { Dialect } from './features.ts';
+import { readable } from './files.ts';
 import type { Token } from './token.ts';
 
 /** Other spellings of operators and directives. */
@@ -39,6 +41,11 @@ const LARGEST_NUMBER = 0xffff_ffffn;
 const LONGEST_NUMBER = 80;
 /** DOS editors end a file with this. */
 const CONTROL_Z = '\x1a';
+/** Text that is copied from a web page has it. It is one byte in Latin-1, and follows a lead byte in UTF-8. */
+const NO_BREAK_SPACE = '\xa0';
+const BYTE_ORDER_MARK = '\ufeff';
+/** In UTF-8, or else one byte. */
+const ONE_CHARACTER = /^(?:[\xc2-\xf4][\x80-\xbf]+|.)/s;
 
 const isDigit = (character: string): boolean => character >= '0' && character <= '9';
 const isLetter = (character: string): boolean =>
@@ -76,9 +83,7 @@ export class Lexer {
     if (first === '.') return this.directive();
     if (first === this.dialect.cheapPrefix) {
       const word = this.word();
-      return word.length > 1
-        ? this.token('cheap', this.dialect.fold(word))
-        : this.invalid(`a name must follow '${word}'`);
+      return word.length > 1 ? this.named('cheap', word) : this.invalid(`a name must follow '${word}'`);
     }
     return this.punctuation(first);
   }
@@ -94,6 +99,8 @@ export class Lexer {
     for (;;) {
       const character = text[this.index];
       if (character === ' ' || character === '\t' || character === '\f' || character === CONTROL_Z) this.index++;
+      else if (character === NO_BREAK_SPACE) this.index++;
+      else if (character === '\xc2' && text[this.index + 1] === NO_BREAK_SPACE) this.index += 2;
       else if (character === ';') this.index = text.indexOf('\n', this.index);
       else if (character === '\\' && text[this.index + 1] === '\n' && dialect.has('line_continuations')) {
         this.index += 2;
@@ -138,7 +145,12 @@ export class Lexer {
       }
       if ('axy'.includes(letter)) return this.token(letter, word);
     }
-    return this.token('name', this.dialect.fold(word));
+    return this.named('name', word);
+  }
+
+  private named(kind: 'name' | 'cheap', word: string): Token {
+    if (word.length > LIMITS.nameLength) return this.invalid(`the name is longer than ${LIMITS.nameLength} characters`);
+    return this.token(kind, this.dialect.fold(word));
   }
 
   private directive(): Token {
@@ -146,7 +158,7 @@ export class Lexer {
     const lower = word.toLowerCase();
     const kind = SYNONYMS.get(lower) ?? lower;
     if (kind !== lower || this.dialect.isKeyword(kind)) return this.token(kind, word);
-    if (this.dialect.has('leading_dot_in_identifiers')) return this.token('name', this.dialect.fold(word));
+    if (this.dialect.has('leading_dot_in_identifiers')) return this.named('name', word);
     return this.invalid(`'${word}' is not a directive that this assembler supports`);
   }
 
@@ -187,9 +199,10 @@ export class Lexer {
       const character = this.text[this.index++];
       const meant = character === '\\' && this.dialect.has('string_escapes') ? this.escape() : character;
       if (meant === undefined) return this.invalid('the string has an unknown escape sequence');
-      contents += meant;
+      if (contents.length <= LIMITS.length) contents += meant;
     }
     this.index++;
+    if (contents.length > LIMITS.length) return this.invalid(`the string is longer than ${LIMITS.length} characters`);
     return this.token('string', contents);
   }
 
@@ -214,7 +227,16 @@ export class Lexer {
       return this.token(pair, pair);
     }
     if (PUNCTUATION.includes(first)) return this.token(first, first);
-    const shown = first > ' ' && first <= '~' ? `'${first}'` : `$${hex(first.charCodeAt(0), 2)}`;
-    return this.invalid(`the character ${shown} has no meaning here`);
+    return this.invalid(`the character ${this.strayCharacter()} has no meaning here`);
+  }
+
+  /** Text from a web page or a word processor has quotes and dashes that only look right. */
+  private strayCharacter(): string {
+    const [bytes] = ONE_CHARACTER.exec(this.text.slice(this.start, this.start + 4)) as RegExpExecArray;
+    this.index = this.start + bytes.length;
+    const [character] = readable(bytes) || BYTE_ORDER_MARK;
+    const code = character.codePointAt(0) as number;
+    if (code <= 0x7f) return code > 0x20 && code < 0x7f ? `'${character}'` : `$${hex(code, 2)}`;
+    return `${/[\p{C}\p{Z}]/u.test(character) ? '' : `'${character}' `}U+${hex(code, 4)}`;
   }
 }

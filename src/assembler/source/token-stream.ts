@@ -1,6 +1,6 @@
 /** The stack of files, macros and repeats that tokens are read from, and the current token. */
 import { FatalError, SourceError } from '../diagnostics.ts';
-import { type Budget, CHARACTERS_PER_TOKEN, LIMITS, TOKENS_PER_LINE } from '../limits.ts';
+import { type Budget, CHARACTERS_PER_TOKEN, checkNesting, LIMITS, TOKENS_PER_LINE } from '../limits.ts';
 import type { Location, MacroCall, Position } from '../types.ts';
 import type { Dialect } from './features.ts';
 import { Lexer } from './lexer.ts';
@@ -10,8 +10,13 @@ export interface Input {
   next(): Token | undefined;
 }
 
+export function inputOf(tokens: readonly Token[]): Input {
+  let index = 0;
+  return { next: () => tokens[index++] };
+}
+
 /** Gives the tokens that stand for the current one, having read its arguments, or undefined to leave it as it is. */
-type Substitution = (token: Token) => readonly Token[] | undefined;
+type Substitution = (token: Token) => Input | undefined;
 
 export class TokenStream {
   token: Token;
@@ -32,16 +37,15 @@ export class TokenStream {
 
   /** The input is read once the current token has been consumed. */
   push(input: Input, at: Position, call = this.call, isExpansion = true): void {
-    if (this.inputs.length >= LIMITS.nesting) {
-      throw new FatalError(this.locate(at), `includes, macros and repeats are nested more than ${LIMITS.nesting} deep`);
-    }
+    checkNesting('includes, macros and repeats', this.inputs.length, this.locate(at));
     this.inputs.push({ input, call, isExpansion });
   }
 
   pushFile(file: string, text: string, at: Position): void {
     const isRepeated = this.filesRead.has(file);
     this.filesRead.add(file);
-    if (isRepeated) this.budget.tokens -= text.length / CHARACTERS_PER_TOKEN;
+    // Comments yield no tokens.
+    this.budget.tokens -= Math.floor(text.length / CHARACTERS_PER_TOKEN);
     this.push(new Lexer(file, text, this.dialect), at, this.call, isRepeated);
   }
 
@@ -68,21 +72,24 @@ export class TokenStream {
       const token = this.advanceLiterally();
       const replacement = this.substitute(token);
       if (!replacement) return previous;
-      let index = 0;
-      this.push({ next: () => replacement[index++] }, token);
+      this.push(replacement, token);
     }
   }
 
   /** Moves on with no substitution, and returns the new token. */
   advanceLiterally(): Token {
-    if (this.budget.tokens < 0) this.budget.expectTokens(0, this.locate());
+    const { budget } = this;
+    if (budget.isOverdrawn) budget.check(this.locate());
     // An input stays on the stack until a read finds it empty, so a macro that ends by calling itself is seen to nest.
     for (let top = this.inputs.at(-1); top; top = this.inputs.at(-1)) {
       const token = top.input.next();
       if (token) {
-        // A blank line is as cheap as a token.
-        if (top.isExpansion) this.budget.tokens -= token.kind === 'newline' && !this.atLineEnd() ? TOKENS_PER_LINE : 1;
-        else if (token.kind === 'newline') this.budget.startStatement();
+        if (token.kind !== 'newline') budget.tokens -= 1 + Math.floor(token.text.length / CHARACTERS_PER_TOKEN);
+        else {
+          // A blank line is as cheap as a token.
+          budget.tokens -= this.atLineEnd() ? 1 : TOKENS_PER_LINE;
+          if (!top.isExpansion) budget.startStatement();
+        }
         this.call = top.call;
         this.token = token;
         return token;
