@@ -1,13 +1,15 @@
 /** Finds the suites that `x16 test` is given, and reads how a source among them is to be built. */
 
-import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { BuildOptions } from '../assembler/index.ts';
+import { LIMITS } from '../assembler/limits.ts';
 import { FileError } from '../core/file-error.ts';
+import { SOURCE_NAME } from '../core/source-bundle.ts';
 import { decodeText } from '../core/text.ts';
 import { looksLikeVectors } from '../suites/vectors.ts';
 import { onHost, packagePath, readHostFile, statHostFile, withSlashes } from './host-files.ts';
-import { readSource } from './host-sources.ts';
+import { findIgnoringCase, readSource } from './host-sources.ts';
 
 export type SuiteKind = 'source' | 'prg' | 'vectors' | 'flat';
 
@@ -17,14 +19,14 @@ export interface SuiteFile {
 }
 
 const KINDS: [RegExp, SuiteKind][] = [
-  [/\.(s|asm|a65)$/i, 'source'],
+  [SOURCE_NAME, 'source'],
   [/\.prg$/i, 'prg'],
   [/\.json$/i, 'vectors'],
 ];
 const OPENING_BYTES = 4096;
 
 /** A comment such as `; test-link: ../src/maths.s`. */
-const SETTING = /^[ \t]*;[ \t]*test-(link|include|config|define|drive):[ \t]*(.*\S)/gm;
+const SETTING = /^[ \t]*;[ \t]*test-(link|include|config|define|drive):(.*)/gim;
 
 const kindOf = (path: string): SuiteKind | undefined => KINDS.find(([name]) => name.test(path))?.[1];
 
@@ -41,7 +43,7 @@ function filesBelow(folder: string): string[] {
     .flatMap((entry) => {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return filesBelow(path);
-      return statSync(path, { throwIfNoEntry: false })?.isFile() ? [path] : [];
+      return existsSync(path) && statHostFile(path).isFile() ? [path] : [];
     })
     .sort();
 }
@@ -70,18 +72,23 @@ export function findSuites(paths: readonly string[], flat: boolean): SuiteFile[]
 
 /** How to build a suite, and the folder that is its drive 8. */
 export function describeSource(path: string): { options: BuildOptions; drive: string } {
-  const beside = (given: string): string => (isAbsolute(given) ? given : join(dirname(path), given));
-  const settings = [...decodeText(readHostFile(path)).matchAll(SETTING)];
-  const valuesOf = (name: string): string[] => settings.filter(([, key]) => key === name).map(([, , value]) => value);
+  const beside = (written: string): string => {
+    const given = written.replaceAll('\\', '/');
+    const whole = isAbsolute(given) ? given : join(dirname(path), given);
+    return onHost(whole, () => findIgnoringCase(whole)) ?? whole;
+  };
+  const settings = [...decodeText(readHostFile(path, LIMITS.bytes)).matchAll(SETTING)];
+  const valuesOf = (name: string): string[] =>
+    settings.flatMap(([, key, value]) => (key.toLowerCase() === name && value.trim()) || []);
   const pathsOf = (name: string): string[] => valuesOf(name).map(beside);
 
   const linked = pathsOf('link').flatMap((given) =>
     statHostFile(given).isDirectory() ? filesBelow(given).filter((file) => kindOf(file) === 'source') : [given],
   );
   const defines = valuesOf('define').map((text): [string, number] => {
-    const [name, digits = '1'] = text.split(/\s*=\s*/);
+    const [, name, digits = '1'] = /^([a-z_]\w*)(?:\s*=\s*(\S+))?$/i.exec(text) ?? [];
     const value = Number(digits.replace(/^\$/, '0x'));
-    if (!Number.isInteger(value)) throw new FileError(path, `test-define: ${text} is not NAME=number`);
+    if (!name || !Number.isInteger(value)) throw new FileError(path, `test-define: ${text} is not NAME=number`);
     return [name, value];
   });
   const options = {

@@ -1,9 +1,8 @@
 /** Runs one suite file, on whichever thread. */
 
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { build, formatDiagnostic } from '../assembler/index.ts';
 import { FileError } from '../core/file-error.ts';
-import { decodeText } from '../core/text.ts';
 import { type DebugInfo, infoFromBuild } from '../debugger/symbols/debug-info.ts';
 import type { FileStore } from '../drive/file-store.ts';
 import { LayeredStore } from '../drive/layered-store.ts';
@@ -13,14 +12,16 @@ import { Machine } from '../machine/machine.ts';
 import { runFlatImage } from '../suites/flat-image.ts';
 import { runProgramSuite } from '../suites/program-suite.ts';
 import { type SuiteResult, WHOLE_SUITE } from '../suites/results.ts';
-import { parseVectors, runVectors } from '../suites/vectors.ts';
+import { MAX_VECTOR_BYTES, parseVectors, runVectors } from '../suites/vectors.ts';
 import { programSymbols } from './debug-symbols.ts';
 import { flatAddress } from './flat-address.ts';
-import { readHostFile } from './host-files.ts';
+import { readHostFile, readText } from './host-files.ts';
 import { HostFolder } from './host-folder.ts';
 import { openProgram } from './open-program.ts';
 import { describeSource, type SuiteFile, shortPath } from './test-files.ts';
 import { checkPictureFile } from './test-pictures.ts';
+
+const MEGABYTE = 1 << 20;
 
 export interface Shard {
   /** From 0. */
@@ -87,10 +88,10 @@ function isWanted(path: string, name: string, { filter }: JobSettings): boolean 
 function runFile({ path, kind }: SuiteFile, settings: JobSettings, inputs: string[]): Outcome {
   if (kind === 'flat') {
     const [start, pass] = [settings.start, settings.pass].map((text) => flatAddress(path, text));
-    return { tests: [runFlatImage(path, readHostFile(path), { ...settings, start, pass })] };
+    return { tests: [runFlatImage(path, readHostFile(path, MEGABYTE), { ...settings, start, pass })] };
   }
   if (kind === 'vectors') {
-    const vectors = shareOf(parseVectors(path, decodeText(readHostFile(path))), settings.cases);
+    const vectors = shareOf(parseVectors(path, readText(path, MAX_VECTOR_BYTES)), settings.cases);
     return { tests: runVectors(vectors.filter(({ name }) => isWanted(path, name, settings))) };
   }
   if (kind === 'prg') return runProgram(path, openPrg(path), settings);
@@ -120,6 +121,15 @@ function openPrg(path: string): SuiteProgram {
   return { prg, files, debugInfo: () => programSymbols(program) ?? { symbols: [], lines: [], sources: {} } };
 }
 
+/** The guest chooses the name, and files are written there, so it may not lead out of the suite's folder. */
+function picturePath(suite: string, picture: string): string {
+  const names = picture.split(/[\\/]/);
+  if (names[0] === '' || names.includes('..') || picture.includes(':')) {
+    throw new FileError(picture, "a picture must be in the suite's folder, or below it");
+  }
+  return shortPath(join(dirname(suite), ...names));
+}
+
 function runProgram(path: string, { prg, files, debugInfo }: SuiteProgram, settings: JobSettings): Outcome {
   const { rom, ramKb, seed, maxCycles, coverage, update } = settings;
   return runProgramSuite({
@@ -133,7 +143,7 @@ function runProgram(path: string, { prg, files, debugInfo }: SuiteProgram, setti
     },
     checkPicture(picture, pixels) {
       try {
-        checkPictureFile(shortPath(resolve(dirname(path), picture)), pixels, update, '--update');
+        checkPictureFile(picturePath(path, picture), pixels, update, '--update');
         return undefined;
       } catch (error) {
         if (error instanceof FileError) return error.message;

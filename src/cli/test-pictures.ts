@@ -7,9 +7,13 @@ import { comparePicture, encodePicture, type PictureDifference } from '../librar
 import { onHost, readHostFile } from './host-files.ts';
 import { writeOutput } from './outputs.ts';
 
-/** Writes a file, and the folders that it needs. */
-export function writeWithFolders(path: string, data: Uint8Array): void {
+export function makeFoldersFor(path: string): void {
   onHost(path, () => mkdirSync(dirname(path), { recursive: true }));
+}
+
+/** Writes a file, and the folders that it needs. */
+function writeWithFolders(path: string, data: Uint8Array): void {
+  makeFoldersFor(path);
   writeOutput(path, data);
 }
 

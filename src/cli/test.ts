@@ -7,14 +7,17 @@ import { CPU_HZ } from '../core/scheduler.ts';
 import { addCounts, formatLcov } from '../suites/coverage.ts';
 import { junitReporter } from '../suites/reports/junit.ts';
 import { prettyReporter } from '../suites/reports/pretty.ts';
+import { plainLine } from '../suites/reports/reporter.ts';
 import { tapReporter } from '../suites/reports/tap.ts';
 import { type LineCounts, tally } from '../suites/results.ts';
 import { ExitStatus } from './exit-status.ts';
 import { packagePath } from './host-files.ts';
+import { findIgnoringCase } from './host-sources.ts';
 import { parseRamKb, readRom, wholeNumber } from './machine-flags.ts';
+import { checkOutputs, writeOutput } from './outputs.ts';
 import { findSuites, type SuiteFile, shortPath } from './test-files.ts';
 import { type JobSettings, type Shard, shareOf } from './test-job.ts';
-import { writeWithFolders } from './test-pictures.ts';
+import { makeFoldersFor } from './test-pictures.ts';
 import { runSuites } from './test-pool.ts';
 import { nextChange } from './test-watch.ts';
 import { optimizeLater } from './warm-up.ts';
@@ -74,6 +77,10 @@ async function test(given: string[], flags: TestFlags, command: Command): Promis
   const paths = given.length > 0 ? given : [packagePath('asm', 'suites')];
   const find = (): SuiteFile[] => findSuites(paths, flat);
   let suites = find();
+  if (flags.coverage !== undefined) {
+    makeFoldersFor(flags.coverage);
+    checkOutputs([flags.coverage], [flags.rom]);
+  }
   optimizeLater();
   for (;;) {
     const since = Date.now();
@@ -116,14 +123,17 @@ async function runOnce(found: SuiteFile[], flags: TestFlags): Promise<{ status: 
   process.stdout.write(reporter.begin());
   await runSuites([...shareOf(whole, shard), ...split], settings, jobs, (result) => {
     if (result.tests.length > 0) process.stdout.write(reporter.suite(result));
-    if (result.badFile) process.stderr.write(`x16: ${result.badFile}\n`);
+    if (result.badFile) process.stderr.write(`x16: ${plainLine(result.badFile)}\n`);
     if (result.coverage) addCounts(coverage, result.coverage, shortPath);
     hasBadFile ||= result.badFile !== undefined;
     tally(result.tests, total);
     for (const input of result.inputs) inputs.add(input);
   });
   process.stdout.write(reporter.end(total));
-  if (flags.coverage !== undefined) writeWithFolders(flags.coverage, new TextEncoder().encode(formatLcov(coverage)));
+  if (flags.coverage !== undefined) {
+    checkOutputs([flags.coverage], [...inputs].map(findIgnoringCase));
+    writeOutput(flags.coverage, new TextEncoder().encode(formatLcov(coverage)));
+  }
 
   const isEmpty = total.passed + total.failed + total.skipped === 0;
   if (isEmpty) process.stderr.write(`x16: found no test${filter && ` that matches "${filter}"`}\n`);

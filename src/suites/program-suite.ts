@@ -6,7 +6,7 @@ import { describeStop, LONGEST_START, stopAtBrk } from '../machine/control.ts';
 import type { Machine } from '../machine/machine.ts';
 import { countLines } from './coverage.ts';
 import { type Failure, type SuiteResult, WHOLE_SUITE } from './results.ts';
-import { MAX_OUTPUT_MB, TapReader } from './tap-reader.ts';
+import { TapReader } from './tap-reader.ts';
 import { explainIncidents } from './trace.ts';
 
 /** The frame that is under way when a picture is asked for has not been drawn from its top. */
@@ -67,11 +67,11 @@ function runToEnd(machine: Machine, maxCycles: number, tap: TapReader, pictures:
   while (machine.scheduler.now < limit) {
     const stop = machine.runFrame(limit);
     pictures.checkDue();
+    if (tap.excess) return tap.excess;
     if (brk !== undefined) return `hit BRK at $${hex(brk, 4)}`;
     if (stop?.kind === 'exit') return undefined;
     if (stop?.kind === 'returned') return `${describeStop(stop)} instead of ending by jmp $FFFF`;
     if (stop) return describeStop(stop);
-    if (tap.isOverflowing) return `wrote more than ${MAX_OUTPUT_MB} MB`;
   }
   return `was still running after ${maxCycles} cycles, at $${hex(machine.cpu.pc, 4)}`;
 }

@@ -2,7 +2,11 @@
 
 import type { Failure, TestResult } from './results.ts';
 
-export const MAX_OUTPUT_MB = 16;
+const MAX_OUTPUT_MB = 16;
+const MAX_TESTS = 100_000;
+const MAX_PICTURES = 200;
+/** The rest of a line is dropped. */
+const LONGEST_LINE = 1000;
 const MOST_NOTES = 40;
 
 const TEST_POINT = /^(not )?ok\b\s*(\d*)\s*(?:-\s*)?(.*)/;
@@ -28,32 +32,38 @@ export class TapReader {
   /** Called for a line that asks for the screen to be compared with a file. */
   onPicture = (_path: string): void => {};
 
-  private readonly plans: number[] = [];
+  private plan: number | undefined;
+  private hasTwoPlans = false;
   private bailOut: string | undefined;
   private line = '';
   private lineCycle = 0;
   private length = 0;
+  private pictures = 0;
   private open: Incident | undefined;
 
-  get isOverflowing(): boolean {
-    return this.length > MAX_OUTPUT_MB << 20;
+  /** Which limit the suite has gone past, if any. Nothing after that is read. */
+  get excess(): string | undefined {
+    if (this.length > MAX_OUTPUT_MB << 20) return `wrote more than ${MAX_OUTPUT_MB} MB`;
+    if (this.tests.length > MAX_TESTS) return `reported more than ${MAX_TESTS} tests`;
+    return this.pictures > MAX_PICTURES ? `asked for more than ${MAX_PICTURES} pictures` : undefined;
   }
 
   write(character: string, cycle: number): void {
+    if (this.excess) return;
     this.length++;
     if (this.line === '') this.lineCycle = cycle;
     if (character === '\n' || character === '\r') this.endLine();
-    else this.line += character;
+    else if (this.line.length < LONGEST_LINE) this.line += character;
   }
 
   /** Reads what is left of the last line, and returns what is wrong with the stream as a whole, if anything is. */
   end(): string | undefined {
     this.endLine();
-    const { plans, tests, bailOut } = this;
+    const { plan, tests, bailOut } = this;
     if (bailOut !== undefined) return `bailed out${bailOut && `: ${bailOut}`}`;
-    if (plans.length === 0) return 'ended without a plan (a line such as 1..3)';
-    if (plans.length > 1) return 'wrote more than one plan';
-    return plans[0] === tests.length ? undefined : `planned ${plans[0]} tests but ran ${tests.length}`;
+    if (plan === undefined) return 'ended without a plan (a line such as 1..3)';
+    if (this.hasTwoPlans) return 'wrote more than one plan';
+    return plan === tests.length ? undefined : `planned ${plan} tests but ran ${tests.length}`;
   }
 
   private endLine(): void {
@@ -64,9 +74,12 @@ export class TapReader {
     const plan = PLAN.exec(line);
     const picture = PICTURE.exec(line);
     if (point) this.addTest(point[3] || `test ${point[2] || this.tests.length + 1}`, point[1] === undefined);
-    else if (plan) this.plans.push(Number(plan[1]));
-    else if (picture) this.onPicture(picture[1]);
-    else if (line.startsWith('Bail out!')) this.bailOut ??= line.replace(/^Bail out!\s*/, '');
+    else if (plan) {
+      this.hasTwoPlans = this.plan !== undefined;
+      this.plan = Number(plan[1]);
+    } else if (picture) {
+      if (++this.pictures <= MAX_PICTURES) this.onPicture(picture[1]);
+    } else if (line.startsWith('Bail out!')) this.bailOut ??= line.replace(/^Bail out!\s*/, '');
     else if (line !== '' && !YAML_FENCE.test(line) && !line.startsWith('TAP version')) this.addNote(line);
   }
 

@@ -5,6 +5,7 @@ import type { Cpu } from '../cpu/cpu.ts';
 import { disassemble, instructionBytes } from '../cpu/disassembler.ts';
 import type { DebugInfo } from '../debugger/symbols/debug-info.ts';
 import { Symbols } from '../debugger/symbols/symbols.ts';
+import type { SourceLine } from '../debugger/types.ts';
 import { CYCLES_PER_FRAME } from '../devices/vera/vera.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { Incident } from './tap-reader.ts';
@@ -50,6 +51,12 @@ export function explainIncidents(machine: Machine, incidents: readonly Incident[
     while (machine.runUntil(cycle)?.kind === 'started');
   };
 
+  const texts = new Map<string, string[] | undefined>();
+  const textOf = ({ file, line }: SourceLine): string | undefined => {
+    if (!texts.has(file)) texts.set(file, symbols.textOf(file)?.split('\n'));
+    return texts.get(file)?.[line - 1]?.trim();
+  };
+
   let steps: Step[] = [];
   for (const [index, { failure, cycle, address }] of incidents.entries()) {
     let last: { pc: number; bank?: number } | undefined = address === undefined ? undefined : { pc: address };
@@ -69,6 +76,6 @@ export function explainIncidents(machine: Machine, incidents: readonly Incident[
       last = steps[assertion] ?? last ?? own.findLast(({ pc, bank }) => symbols.spanAt({ address: pc, bank }));
     }
     const source = last && symbols.place({ address: last.pc, bank: last.bank }).source;
-    if (source) failure.source = { ...source, text: info.sources[source.file]?.split('\n')[source.line - 1]?.trim() };
+    if (source) failure.source = { ...source, text: textOf(source) };
   }
 }

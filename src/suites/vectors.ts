@@ -12,6 +12,9 @@ import { formatStep, stepOf } from './trace.ts';
 const REGISTERS = Object.entries({ pc: 'pc', s: 'sp', a: 'a', x: 'x', y: 'y', p: 'p' }) as [Register, 'pc'][];
 type Register = 'pc' | 's' | 'a' | 'x' | 'y' | 'p';
 
+/** Room for several times the 10,000 cases that a published file has. */
+export const MAX_VECTOR_BYTES = 16 << 20;
+
 /** The status register stores neither of these. */
 const UNSTORED_FLAGS = Flag.break | Flag.unused;
 
@@ -31,14 +34,14 @@ export function looksLikeVectors(opening: string): boolean {
 
 /** The checks are written out, because a schema library takes many times as long as running the cases does. */
 export function parseVectors(file: string, text: string): Vector[] {
-  let cases: unknown;
+  if (!/^\s*\[\s*[{\]]/.test(text)) throw new FileError(file, 'is not a list of SingleStepTests cases');
+  let cases: (Partial<Vector> | null)[];
   try {
     cases = JSON.parse(text);
   } catch (error) {
-    throw new FileError(file, text.trim() ? `is not JSON: ${(error as Error).message.split('\n')[0]}` : 'is empty');
+    throw new FileError(file, `is cut off or damaged: ${(error as Error).message.split('\n')[0]}`);
   }
-  if (!Array.isArray(cases)) throw new FileError(file, 'is not a list of SingleStepTests cases');
-  for (const [index, vector] of (cases as (Partial<Vector> | null)[]).entries()) {
+  for (const [index, vector] of cases.entries()) {
     const wrong =
       (typeof vector?.name !== 'string' && 'name') ||
       (!isState(vector?.initial) && 'initial') ||
@@ -46,7 +49,7 @@ export function parseVectors(file: string, text: string): Vector[] {
       (!(Array.isArray(vector?.cycles) && vector.cycles.every(isCycle)) && 'cycles');
     if (wrong) throw new FileError(file, `case ${index + 1} has no "${wrong}" in the SingleStepTests format`);
   }
-  return cases;
+  return cases as Vector[];
 }
 
 const fits = (value: unknown, mask: number): boolean => typeof value === 'number' && (value & mask) === value;

@@ -90,6 +90,33 @@ describe('failures', () => {
   });
 });
 
+describe('a suite that never stops', () => {
+  test.for([
+    ['x', 'wrote more than 16 MB'],
+    ['ok\n', 'reported more than 100000 tests'],
+    ['# picture: ../a.png\n', 'asked for more than 200 pictures'],
+  ])('writing %j is ended', ([text, message]) => {
+    const source = `: ${[...Buffer.from(text)].map((code) => `lda #${code}\n.repeat ${text === 'x' ? 40 : 1}\nsta $9FBB\n.endrepeat\n`).join('')}jmp :-`;
+    const { status, stdout } = run({ 'a.s': source });
+    expect([status, stdout.length < 5000]).toEqual([1, true]);
+    expect(stdout).toContain(`the suite ${message}`);
+  });
+});
+
+test("a suite's pictures stay in its folder, and coverage does not replace a source", () => {
+  const source = saying('# picture: ../out.png\nok 1\n1..1\n');
+  const { cwd, status, stdout, stderr } = run({ 'in/a.s': source }, '--update', '--coverage', 'in/a.s');
+  expect(stdout).toContain("../out.png: a picture must be in the suite's folder");
+  expect([status, stderr]).toEqual([2, 'x16: in/a.s: is also an input, so it was not overwritten\n']);
+  expect([readdirSync(cwd), readFileSync(join(cwd, 'in', 'a.s'), 'utf8')]).toEqual([['in'], source]);
+});
+
+test("a suite's settings may be written on Windows", () => {
+  const cwd = scratchFolder({ 'a.s': '; Test-Link: SRC\\Maths.s \r\n;test-define: N = $10\r\n', 'src/maths.s': 'nop' });
+  const { sources, defines } = describeSource(join(cwd, 'a.s')).options;
+  expect([sources[1].endsWith('/src/maths.s'), defines]).toEqual([true, { N: 16 }]);
+});
+
 describe('inputs', () => {
   test('a PRG runs, with carriage returns and no last newline', () => {
     const { status, stdout } = run({ 'A.PRG': assembleText(saying('ok\rok 2 # SKIP not yet\r1..2')).bytes });
@@ -149,7 +176,7 @@ describe('inputs', () => {
   });
 
   test.for([
-    ['a.json', '[{', 'is not JSON'],
+    ['a.json', '[{', 'is cut off or damaged'],
     ['a.json', '[{"name":"x"}]', 'case 1 has no "initial"'],
     ['a.prg', '', 'is empty'],
     ['a.txt', 'text', 'is not a .s, .prg or .json suite'],

@@ -21,11 +21,13 @@ export function tapReporter(): Reporter {
 }
 
 /** JSON's strings are YAML's too. */
+const quoted = (text: string): string => JSON.stringify(plainLine(text));
+
 function yamlOf({ source, ...failure }: Failure): string {
   const fields = { ...failure, at: source && `${source.file}:${source.line}`, source: source?.text };
   const lines = Object.entries(fields).flatMap(([key, value]) => {
-    if (!Array.isArray(value)) return value === undefined ? [] : [`${key}: ${JSON.stringify(value)}`];
-    return value.length === 0 ? [] : [`${key}:`, ...value.map((item) => `  - ${JSON.stringify(item)}`)];
+    if (!Array.isArray(value)) return value === undefined ? [] : [`${key}: ${quoted(value)}`];
+    return value.length === 0 ? [] : [`${key}:`, ...value.map((item) => `  - ${quoted(item)}`)];
   });
   return ['---', ...lines, '...'].map((line) => `  ${line}\n`).join('');
 }
