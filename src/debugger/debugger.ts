@@ -189,6 +189,9 @@ export class Debugger {
       case 'step':
       case 'next':
       case 'back': {
+        if (command.by === 'line' && this.symbols.files().length === 0) {
+          throw new DebugError('there are no source lines: step by instruction');
+        }
         const overCalls = command.kind === 'next';
         const overInterrupts = overCalls || this.settings.interrupts === 'skip';
         const stride = { count, by: command.by ?? 'instruction', overCalls, overInterrupts };

@@ -80,3 +80,11 @@ test('the game comes with its sources, and neither it nor the firmware raises a 
   expect(stdout).toMatch(/^bit 7 .*FLAG_\w+ .* ran \w+/m);
   expect(stdout).toMatch(/Nothing was found\n$/);
 });
+
+test('a run ends when nobody reads its output any more', async () => {
+  const cwd = scratchFolder({ 'A.PRG': prgOf("lda #'!'\nloop: sta $9FBB\n bra loop") });
+  const child = spawn(process.execPath, x16Arguments(['debug', 'A.PRG']), { cwd });
+  child.stdout.once('data', () => child.stdout.destroy());
+  child.stdin.write('continue\ncontinue\n');
+  expect(await once(child, 'close')).toEqual([0, null]);
+});

@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { DebugConsole } from '../../src/debugger/console/console.ts';
 import { infoFromBuild } from '../../src/debugger/symbols/debug-info.ts';
 import { buildGuest, debugSource } from './guests.ts';
 
@@ -119,4 +121,28 @@ test('it says once that a long run was not all checked, and `check` finds the mi
   expect(type('until done')).toContain("'check' goes through all of it");
   expect(type('step')).not.toContain("'check'");
   expect(type('check')).toContain('main.s:6: warning: reads $5000');
+});
+
+test('with no source lines, stepping by line is refused both ways', () => {
+  const { type, debug } = debugSource(SOURCE);
+  debug.load('program', { symbols: [], lines: [], sources: {} });
+  for (const command of ['stepline', 'backline']) expect(type(command)).toContain('error: there are no source lines');
+});
+
+test('any jumble is carried out, or refused in a line', () => {
+  const { debug } = debugSource('loop: wai\n bra loop', { ramKb: 64 });
+  debug.settings.warnings = 'off';
+  const console = new DebugConsole(debug);
+  const words = `0 1 7 -1 256 1<<62 3:$A000 vram:$1FFFF : , ( ) [ ] + / < ! .word( [-1] a pc if irq loop main.s:1 "é" ' key`;
+  const line = fc.tuple(
+    fc.constantFrom(...console.names),
+    fc.array(fc.constantFrom(...words.split(' ')), { maxLength: 4 }),
+  );
+  const property = fc.property(line, ([name, given]) => {
+    const { lines, failed } = console.execute([name, ...given].join(' '));
+    const printed = [...lines, ...(debug.busy ? console.report(debug.advance() ?? debug.pause()) : [])].join('\n');
+    expect(printed).not.toMatch(/NaN|undefined/);
+    expect(/^error: .*$/.test(printed)).toBe(failed);
+  });
+  fc.assert(property, { seed: 1, numRuns: 400, endOnFailure: true });
 });

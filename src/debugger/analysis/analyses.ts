@@ -26,6 +26,7 @@ const MAX_TRACE = 100_000;
 const CHECKED_FIRST = 64 * CYCLES_PER_FRAME;
 const CHECKED_LAST = 8 * CYCLES_PER_FRAME;
 const BITS_FOLLOWED = 16 * CYCLES_PER_FRAME;
+const BYTES_FOLLOWED = 64;
 
 export class Analyses {
   checker: Checker;
@@ -84,7 +85,10 @@ export class Analyses {
   bits(at: Address): BitView[] {
     if (at.space === 'vram') throw new DebugError("only a byte in the CPU's memory can be followed");
     const tracer = this.tracers.get(keyOf(at)) ?? new BitTracer(this.history, this.inspector, at);
+    this.tracers.delete(keyOf(at));
     this.tracers.set(keyOf(at), tracer);
+    const [leastRecent] = this.tracers.keys();
+    if (this.tracers.size > BYTES_FOLLOWED) this.tracers.delete(leastRecent);
     complete(tracer.catchUp(0, BITS_FOLLOWED));
     return tracer.view();
   }

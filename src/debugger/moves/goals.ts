@@ -22,7 +22,6 @@ export function sameLine(one: LineSpan | undefined, other: LineSpan | undefined)
 /** The source lines that stepping stops on: from a program's code, not the firmware's. */
 export function steppedLines(inspector: Inspector): () => LineSpan | undefined {
   const { symbols } = inspector;
-  if (symbols.files().length === 0) throw new DebugError('there are no source lines: step by instruction');
   const startsInFirmware = !isProgramCode(inspector.pc);
   return () => {
     const { pc } = inspector;
