@@ -40,7 +40,7 @@ export interface Ps2Mouse {
 export const MOUSE_STEP_LIMIT = 255;
 export const WHEEL_STEP_LIMIT = 7;
 
-export const SmcCommand = {
+const SmcCommand = {
   POWER: 0x01,
   RESET: 0x02,
   NMI: 0x03,
