@@ -99,7 +99,17 @@ export function Bar({ workshop }: { workshop: Workshop }) {
     });
 
   const item = (label: string, note: string, onClick: () => unknown, disabled = false) => (
-    <button type="button" popoverTarget="set-menu" popoverTargetAction="hide" disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      popoverTarget="set-menu"
+      popoverTargetAction="hide"
+      disabled={disabled}
+      onClick={() => {
+        // A dialog hands the focus back to where it was, and the menu will be gone by then.
+        byId('file-button').focus();
+        onClick();
+      }}
+    >
       {label} <small>{note}</small>
     </button>
   );
@@ -122,7 +132,12 @@ export function Bar({ workshop }: { workshop: Workshop }) {
           </option>
         ))}
       </select>
-      <button type="button" popoverTarget="set-menu" onClick={(event) => placeMenu(event.currentTarget)}>
+      <button
+        type="button"
+        id="file-button"
+        popoverTarget="set-menu"
+        onClick={(event) => placeMenu(event.currentTarget)}
+      >
         File
       </button>
       <div id="set-menu" popover="auto">
@@ -144,14 +159,12 @@ export function Bar({ workshop }: { workshop: Workshop }) {
         Lock
       </Button>
       <span class="spring" />
-      <div class="history">
-        <Button title="Ctrl+Z" disabled={set.locked || workshop.past.length === 0} onClick={() => workshop.undo()}>
-          Undo
-        </Button>
-        <Button title="Ctrl+Y" disabled={set.locked || workshop.future.length === 0} onClick={() => workshop.redo()}>
-          Redo
-        </Button>
-      </div>
+      <Button title="Ctrl+Z" disabled={set.locked || workshop.past.length === 0} onClick={() => workshop.undo()}>
+        Undo
+      </Button>
+      <Button title="Ctrl+Y" disabled={set.locked || workshop.future.length === 0} onClick={() => workshop.redo()}>
+        Redo
+      </Button>
       <Button class="primary play" title="Play the game with this set" onClick={() => build(setGame)}>
         {isBuilding ? 'Building…' : 'Play'}
       </Button>

@@ -2,9 +2,6 @@
 import { byId } from '../player/dom.ts';
 import type { Workshop } from './workshop.ts';
 
-const GROUPS = 'fieldset, .row, .item, .history, .read-only, .status';
-const CONTROLS = ':is(button, input, select, textarea):enabled, [tabindex="0"]';
-
 export function undoByKey(workshop: Workshop, event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || document.querySelector('dialog[open]')) return;
@@ -18,25 +15,18 @@ export function undoByKey(workshop: Workshop, event: KeyboardEvent): void {
   if (isTyping) focused.focus();
 }
 
-/**
- * When a key makes its own control go away or turn grey, the focus goes to another in the smallest group that is left
- * round it, or else to the editor.
- */
+/** When a key takes its own control away, the focus goes to another of the same field, or else to the editor. */
 export function keepFocus(root: HTMLElement): void {
-  let groups: HTMLElement[] = [];
-  root.addEventListener('keydown', (event) => {
-    groups = event
-      .composedPath()
-      .filter((each) => each instanceof HTMLElement)
-      .filter((each) => each.matches(GROUPS));
+  let lastKey: { field: Element | null } | undefined;
+  root.addEventListener('keydown', ({ target }) => {
+    lastKey = { field: (target as Element).closest('.value') };
   });
   root.addEventListener('pointerdown', () => {
-    groups = [];
+    lastKey = undefined;
   });
   new MutationObserver(() => {
-    const isLost = document.activeElement === document.body || document.activeElement?.matches(':disabled');
-    if (!isLost || groups.length === 0) return;
-    const near = groups.flatMap((group) => [...group.querySelectorAll<HTMLElement>(CONTROLS)]);
-    (near.find((control) => control.checkVisibility()) ?? byId('editor')).focus();
-  }).observe(root, { subtree: true, childList: true, attributeFilter: ['disabled'] });
+    if (!lastKey || document.activeElement !== document.body) return;
+    const near = lastKey.field?.isConnected ? lastKey.field.querySelector<HTMLElement>(':enabled:not(fieldset)') : null;
+    (near ?? byId('editor')).focus();
+  }).observe(root, { subtree: true, childList: true });
 }

@@ -34,8 +34,19 @@ export function Button(props: {
   disabled?: boolean;
   pressed?: boolean;
 }) {
-  const { label, pressed, title = label, ...others } = props;
-  return <button type="button" aria-label={label} aria-pressed={pressed} title={title} {...others} />;
+  const { label, pressed, title = label, disabled, onClick, ...others } = props;
+  // With the `disabled` attribute, a button that a key has just turned grey would lose the focus.
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      aria-pressed={pressed}
+      aria-disabled={disabled}
+      title={title}
+      onClick={disabled ? undefined : onClick}
+      {...others}
+    />
+  );
 }
 
 /** Radio buttons in a row, so the arrow keys choose. */
