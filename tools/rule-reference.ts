@@ -2,9 +2,12 @@
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { packagePath } from '../src/cli/host-files.ts';
+import { ICON, ICON_COLOURS, ICON_KEYS } from '../src/colony/icons.ts';
 import type { Field } from '../src/colony/rules/fields.ts';
+import { PALETTE } from '../src/colony/screen-plan.ts';
 import { FILE_NAMES, type FileName, fieldsOfFile, mostEntries } from '../src/colony/workshop/entries.ts';
 import { rangeText } from '../src/colony/workshop/field-text.ts';
+import { hex } from '../src/core/text.ts';
 
 export const REFERENCE_PATH = packagePath('docs', 'rule-files.md');
 
@@ -13,10 +16,28 @@ const INTRODUCTION = `# Rule files
 <!-- Written by tools/rule-reference.ts from src/colony/rules/schema.ts. Do not edit. -->
 
 Every field of Asteroid Commander's rule files, from the schema that checks them. [The Workshop](workshop.md) edits them,
-[the rules](game-rules.md) say how they play, and \`designs.json\` is described [with the engine](game-engine.md#building-designs).
+and [the rules](game-rules.md) say how they play.
 
 The files are JSON, and numbers are whole. A field with a number for each of some goods is an object, such as
 \`{ "metal": 20 }\`. A wrong value or an unknown field is an error. An id that is in no file is dropped, with a warning.
+`;
+
+const DRAWINGS = `## designs.json
+
+A list of up to ${mostEntries('designs')} [designs](game-engine.md#building-designs), each with an \`id\`. Its \`type\` and \`level\` are 0 to 255, and a
+colour's \`phase\` is 0 to ${PALETTE.COUNT - 1}. The design \`construction\` shows while a building goes up.
+
+## icons.json
+
+A list of up to ${mostEntries('icons')} icons. Each has its unit's \`id\`, and \`rows\`: ${ICON.HEIGHT} texts of ${ICON.WIDTH} letters, a side view that faces right.
+
+| letter | is |
+| --- | --- |
+| \`${ICON_KEYS.clear}\` | clear |
+| \`${ICON_KEYS.primary}\`, \`${ICON_KEYS.secondary}\` | the colour of the unit's side, and its dark colour |
+${Object.entries(ICON_COLOURS)
+  .map(([letter, rgb]) => `| \`${letter}\` | $${hex(rgb, 3)} |`)
+  .join('\n')}
 `;
 
 function defaultText({ required, default: usual }: Field): string {
@@ -44,7 +65,9 @@ function section(file: FileName): string {
 }
 
 export function ruleReference(): string {
-  return [INTRODUCTION, ...FILE_NAMES.filter((file) => fieldsOfFile(file).length > 0).map(section)].join('\n');
+  return [INTRODUCTION, ...FILE_NAMES.filter((file) => fieldsOfFile(file).length > 0).map(section), DRAWINGS].join(
+    '\n',
+  );
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(REFERENCE_PATH, ruleReference());

@@ -15,7 +15,7 @@ import {
 } from '../colony/workshop/rule-set.ts';
 import { FileError } from '../core/file-error.ts';
 import { onHost, packagePath, readHostFile, statHostFile } from './host-files.ts';
-import { writeOutput } from './outputs.ts';
+import { checkOutputs, writeOutput } from './outputs.ts';
 import { PARTIAL_PREFIX } from './replacement.ts';
 
 const SET_HELP = 'a folder or zip of rule files, or one of them (default: the bundled set)';
@@ -73,8 +73,7 @@ function buildSet(source: string | undefined, { output }: { output: string }): v
   const game = new Map(namesIn(bundled).map((name) => [name, readHostFile(join(bundled, name))]));
   const files = gameFiles(checkSet(source).files, game);
   if (/\.zip$/i.test(output)) {
-    if (source !== undefined && resolve(source) === resolve(output))
-      throw new FileError(output, 'is the rule set itself');
+    checkOutputs([output], [source]);
     writeOutput(output, zipFiles(files));
   } else writeFolder(output, files);
   process.stdout.write(`${output}: ${files.size} files; start ASTEROID.PRG\n`);

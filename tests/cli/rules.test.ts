@@ -1,10 +1,12 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../src/cli/host-files.ts';
 import { BUNDLED_RULES } from '../../src/colony/rules/files.ts';
-import { x16 } from '../support/cli.ts';
+import { x16, x16Arguments } from '../support/cli.ts';
+import { needProgram } from '../support/outside.ts';
 
 function folderWith(files) {
   const folder = mkdtempSync(join(tmpdir(), 'x16-rules-'));
@@ -48,4 +50,23 @@ test('bad usage and a missing set exit with 2', () => {
     status: 2,
     stderr: 'x16: nowhere: no such file or folder\n',
   });
+});
+
+test('a JSON error names the file as it was typed, with its line and column', () => {
+  const cwd = folderWith({});
+  mkdirSync(join(cwd, 'my règles'));
+  writeFileSync(join(cwd, 'my règles', 'Goods.JSON'), '[\n  { "id" "ore" }\n]');
+  expect(x16(['rules', 'check', 'my règles'], { cwd })).toMatchObject({
+    status: 2,
+    stderr: `x16: ${join('my règles', 'Goods.JSON')}: line 2, column 10: expected a colon\n`,
+  });
+});
+
+test('a build that fills the disk leaves the game that was there', (context) => {
+  const prlimit = needProgram(context, 'prlimit');
+  const cwd = folderWith({ 'ASTEROID.PRG': 'old', 'RULES.BIN': 'old' });
+  const limited = ['--fsize=100000', process.execPath, ...x16Arguments(['rules', 'build', '-o', '.'])];
+  const { status, stderr } = spawnSync(prlimit, limited, { cwd, encoding: 'utf8' });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^x16: \w+\.BIN: .*\n$/)]);
+  expect(readdirSync(cwd).map((name) => readFileSync(join(cwd, name), 'utf8'))).toEqual(['"old"', '"old"']);
 });

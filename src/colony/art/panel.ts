@@ -22,7 +22,7 @@ const GAUGE_ICONS = [ENERGY, WATER, FOOD, METAL, PEOPLE];
 const DISH = Canvas.parse('l...c.. ll.c... lll...c slll... .sllll. ..e.... .eee...');
 
 /** The needle's sprite shows through a hole of this radius. */
-export const NEEDLE_WELL = 7.6;
+const NEEDLE_WELL = 7.6;
 
 function drawNavBall(panel: Canvas): void {
   const ramp = [INK.BLACK, INK.DEEP, INK.PANEL, INK.RAISED, INK.EDGE, INK.LABEL, INK.LIGHT];

@@ -33,7 +33,7 @@ export interface Drawing {
 
 export const heightOf = (cell: number): number => cell >> 4;
 export const colourOf = (cell: number): number => cell & 15;
-export const cellOf = (height: number, colour: number): number => (height << 4) | colour;
+const cellOf = (height: number, colour: number): number => (height << 4) | colour;
 
 export const stepsOf = (hue: string): string[] => hue.trim().split(/\s+/);
 

@@ -43,9 +43,10 @@ test('what cannot be an icon is refused', () => {
   expect(() => iconRows('a.png', picture(['_ ']))).toThrow('a.png: is wholly transparent');
 });
 
-test('a PNG is refused wherever it is cut off', () => {
+test('a PNG is refused wherever it is cut off, and if its pixels are damaged', () => {
   const png = encode({ width: 4, height: 4, channels: 1, data: new Uint8Array(16) });
   checkPicture('a.png', png);
+  expect(() => checkPicture('a.png', png.with(-20, ~png.at(-20)))).toThrow('damaged');
   for (let length = 4; length < png.length; length++) {
     expect(() => checkPicture('a.png', png.subarray(0, length))).toThrow(
       'a.png: is a picture that is damaged or cut off',

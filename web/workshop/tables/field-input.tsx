@@ -189,6 +189,7 @@ function Items({ files, field, values, id, onChange }: Props) {
         <button
           type="button"
           id={id}
+          aria-label={`Add to ${field.name}`}
           disabled={items.length >= (field.most ?? Number.POSITIVE_INFINITY)}
           onClick={() => change([...items, blankValues(fields)])}
         >
