@@ -84,6 +84,11 @@ export class Channels implements Stateful<ChannelsState> {
     if (channel?.path && channel.isChanged) this.volume.write(channel.path, channel.data.slice(0, channel.size));
   }
 
+  /** The files whose changes would be lost if the power went now. */
+  get unclosedPaths(): string[] {
+    return this.channels.flatMap((channel) => (channel?.path && channel.isChanged ? [channel.path] : []));
+  }
+
   closeAll(): void {
     for (let number = 0; number < CHANNEL_COUNT; number++) this.close(number);
   }

@@ -69,6 +69,10 @@ export class Drive implements Stateful<DriveState> {
     this.dos = { volume: this.volume, channels: this.channels, setUnit };
   }
 
+  get unclosedPaths(): string[] {
+    return this.channels.unclosedPaths;
+  }
+
   /** The device number that the drive answers to. */
   get unit(): number {
     return this.state.unit;

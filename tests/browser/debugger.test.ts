@@ -7,8 +7,9 @@ import { play } from '../../src/cli/play.ts';
 import { needOutside, needProgram } from '../support/outside.ts';
 import { DebuggerPage } from './debugging.ts';
 import { onDisk } from './guests.ts';
-import { eventually, test } from './harness.ts';
+import { eventually, PHONE, test } from './harness.ts';
 import { builtSite } from './site.ts';
+import { stored } from './stored.ts';
 
 /** Makes the whole picture a border of one colour, and then counts. */
 const PAINTER = `.include "x16.inc"
@@ -293,6 +294,51 @@ test('under the official ROM, a program has its lines, its warnings and its past
   );
   await debug.move('Shift+F5');
   await eventually(() => debug.currentLine()).toBe('ply');
+});
+
+test("a second tab replaces neither the first one's edits nor its watches", async ({ visit }) => {
+  const path = onDisk({ 'paint.s': PAINTER })('paint.s');
+  const address = await served(path);
+  const tabs = [await DebuggerPage.open(visit, address), await DebuggerPage.open(visit, address)];
+  const program = `${dirname(path)}/paint.s`;
+  const edit = async () => (await stored(tabs[0].tab, 'edits', [program, path.replaceAll('\\', '/')]))?.text;
+  const watches = async () => (await stored(tabs[0].tab, 'marks', [program, 'marks']))?.watches;
+  for (const [number, debug] of tabs.entries()) {
+    await debug.page.bringToFront();
+    await debug.clickLine('inc counter');
+    await debug.page.keyboard.insertText(` ; tab ${number}`);
+    await debug.enter('Add a watch', `counter + ${number}`);
+    await eventually(edit).toContain('; tab');
+    await eventually(watches).toHaveLength(1);
+  }
+  await eventually(() => tabs[1].tab.alerts()).toMatch(/edits to .*paint\.s.*another tab.*\n.*watches.*another tab/);
+  expect(await edit()).toContain('; tab 0');
+  expect(await watches()).toEqual([{ text: 'counter + 0', showsBits: false }]);
+});
+
+test('on a phone every control fits, and a step scrolls the source but not the page', async ({ visit }) => {
+  const debug = await DebuggerPage.open(visit, {
+    ...(await served(onDisk({ 'paint.s': PAINTER })('paint.s'))),
+    device: PHONE,
+  });
+  const scrolled = () => debug.page.locator('#workspace').evaluate((workspace) => workspace.scrollTop);
+  await debug.moving(() => debug.page.getByRole('button', { name: 'Step into', exact: true }).tap());
+  await eventually(() => debug.currentLine()).toBe('sta VERA_CTRL');
+  await debug.enter('Go to', 'show_banner');
+  const fromMiddle = async () => {
+    const [line, pane] = await Promise.all(
+      ['.cm-activeLine', '.cm-scroller'].map((part) => debug.page.locator(part).boundingBox()),
+    );
+    return Math.abs(line.y - pane.y - pane.height / 2);
+  };
+  await eventually(fromMiddle).toBeLessThan(20);
+  expect(await scrolled()).toBe(0);
+  await debug.show('Memory');
+  for (const label of ['File', 'Go to', 'Search for', 'Add a watch']) {
+    const { x, width } = await debug.field(label).boundingBox();
+    expect([label, width > 70, x + width <= PHONE.viewport.width]).toEqual([label, true, true]);
+  }
+  expect((await debug.page.locator('.toolbar').boundingBox()).y).toBeGreaterThan(0);
 });
 
 test('the keyboard alone sets a condition, steps back without losing the future, and reaches every view', async ({

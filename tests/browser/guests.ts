@@ -9,7 +9,7 @@ import { readSource } from '../../src/cli/host-sources.ts';
 import { eventually, type Tab } from './harness.ts';
 import { ROOT } from './site.ts';
 
-const FROM_HOST = { includeDirs: [join(ROOT, 'asm', 'lib')], read: readSource };
+export const FROM_HOST = { includeDirs: [join(ROOT, 'asm', 'lib')], read: readSource };
 
 /** See witness.s. */
 export const WITNESS = assemble({ ...FROM_HOST, sources: [join(ROOT, 'tests', 'browser', 'witness.s')] }).bytes;

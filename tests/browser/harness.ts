@@ -76,6 +76,15 @@ export class Tab {
     await this.page.locator('#menu').getByRole('button', { name: menuItem }).click();
   }
 
+  /** Types by pasting. A key that a busy host is slow to release would repeat. */
+  paste(text: string) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      window.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+    }, text);
+  }
+
   /** Drags files from the host's disk onto the page, as the operating system would. */
   async drop(...files: string[]) {
     const session = await this.page.context().newCDPSession(this.page);

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, onTestFinished, vi } from 'vitest';
 import { play } from '../../src/cli/play.ts';
+import { guestPrg } from '../support/guest.ts';
 import { needOutside, needProgram } from '../support/outside.ts';
 import {
   AT_WITNESS,
@@ -18,6 +19,7 @@ import {
 } from './guests.ts';
 import { eventually, test } from './harness.ts';
 import { builtSite, ROOT } from './site.ts';
+import { stored } from './stored.ts';
 
 const zipWith = (text) =>
   zipSync({ 'top/witness.prg': WITNESS, 'top/notes': notes(text), '__MACOSX/top/._witness.prg': Uint8Array.of(0) });
@@ -69,21 +71,79 @@ test('a file that cannot run gets a message, and what was running goes on', asyn
     'BASIC.PRG': [BASIC_PROGRAM, /BASIC\.PRG: .*BASIC.*official ROM/],
   };
   const tab = await atWitness(visit);
-  await tab.page.keyboard.press('KeyA');
+  await tab.paste('a');
   for (const [name, [data, message]] of Object.entries(bad)) {
     const onHost = process.platform === 'win32' ? name.replace(/[<>]/g, '') : name;
     await tab.drop(onDisk({ [onHost]: data })(onHost));
     await eventually(() => tab.alerts()).toMatch(onHost === name ? message : onHost);
   }
-  await tab.page.keyboard.type('b\n');
+  await tab.paste('b\n');
   await expectSaved(tab, 'AB');
+});
+
+test('a file that is far too large is refused without being read', async ({ visit }) => {
+  const huge = {
+    'big.prg': [WITNESS, 'big.prg: is larger than 16 MB, and is not a zip, a save state or an SD card image'],
+    'big.zip': [zipWith('Z'), 'big.zip: is larger than 64 MB, the limit for a zip'],
+    'big.x16state': ['X16STATE', 'big.x16state: is larger than 128 MB, the limit for a save state'],
+  };
+  const tab = await atWitness(visit);
+  await tab.page.evaluate(() => {
+    File.prototype.arrayBuffer = () => Promise.reject(new Error('read whole'));
+  });
+  for (const [name, [start, message]] of Object.entries(huge)) {
+    const path = onDisk({ [name]: start })(name);
+    truncateSync(path, 129 << 20);
+    await tab.drop(path);
+    await eventually(() => tab.alerts()).toBe(message);
+  }
+});
+
+test('neither a ROM that does not boot nor data that looks like one replaces the ROM', async ({ visit }) => {
+  const white = new Uint8Array(0x4000);
+  white.set(WHITE_SCREEN);
+  // The reset vector is $C000.
+  white[0x3ffd] = 0xc0;
+  const path = onDisk({ 'rom.bin': white, 'TILES.BIN': white, 'GAME.PRG': WITNESS });
+  const tab = await atWitness(visit);
+  await tab.drop(path('GAME.PRG'), path('TILES.BIN'));
+  await tab.started('GAME.PRG');
+  await tab.page.keyboard.press('KeyA');
+  await witnessShows(tab, 'A');
+  await tab.drop(path('rom.bin'));
+  await eventually(() => tab.alerts()).toMatch(/^rom\.bin: is cut off, or not an X16's ROM/);
+  await witnessShows(tab, 'A');
+  expect(await stored(tab, 'settings', 'rom')).toBeUndefined();
+  await tab.press('Use it anyway');
+  await eventually(() => tab.colourAt(100, 100)).toBe(0xfff);
+});
+
+test('?prg= finds data in a subfolder whose letter case differs from that of the file', async ({ visit }) => {
+  const loader = guestPrg(`
+    lda #name_end - name
+    ldx #<name
+    ldy #>name
+    jsr SETNAM
+    lda #1
+    ldx #8
+    ldy #1
+    jsr SETLFS
+    lda #0
+    jsr LOAD
+    bcs *
+    jmp $2000
+name: .byte "DATA/WHITE.BIN"
+name_end:`);
+  const files = { 'my game/LOADER.PRG': loader, 'my game/data/WHITE.BIN': Uint8Array.of(0, 0x20, ...WHITE_SCREEN) };
+  const tab = await visit({ address: '?prg=my game/LOADER.PRG', files });
+  await eventually(() => tab.colourAt(600, 400)).toBe(0xfff);
 });
 
 test('?prg= finds data beside the program, in another letter case, and saves over it', async ({ visit }) => {
   const files = { 'game/WITNESS.PRG': WITNESS, 'game/notes': notes('Q'), NOTES: notes('X') };
   const tab = await atWitness(visit, { address: '?prg=game/WITNESS.PRG', files });
   await witnessShows(tab, 'Q');
-  await tab.page.keyboard.type('r\n');
+  await tab.paste('r\n');
   await expectSaved(tab, 'QR');
   await tab.page.reload();
   await witnessShows(tab, 'R');
@@ -150,17 +210,11 @@ test('an SD card waits for the official ROM, keeps what is saved, and downloads 
   await tab.drop(rom);
   await tab.started('card.img');
 
-  const paste = (text) =>
-    tab.page.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData('text/plain', text);
-      window.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
-    }, text);
-  await paste('10 COLOR 1,5:CLS:REM ON THE CARD\nSAVE"GREEN"\nCOLOR 1,2:CLS\n');
+  await tab.paste('10 COLOR 1,5:CLS:REM ON THE CARD\nSAVE"GREEN"\nCOLOR 1,2:CLS\n');
   await eventually(() => tab.colourAt(600, 400)).toBe(0x800);
   await tab.press('Reset');
   await eventually(() => tab.colourAt(600, 400)).not.toBe(0x800);
-  await paste('LOAD"GREEN"\nRUN\n');
+  await tab.paste('LOAD"GREEN"\nRUN\n');
   await eventually(() => tab.colourAt(600, 400)).toBe(0x0c5);
 
   await tab.choose('Saved files');
@@ -180,7 +234,7 @@ test("x16 play gives the guest the program's folder, and leaves it as it was", a
   writeFileSync(path('notes'), notes('J'));
   await tab.press('Reset');
   await witnessShows(tab, 'J');
-  await tab.page.keyboard.type('k\n');
+  await tab.paste('k\n');
   await expectSaved(tab, 'JK', 'notes');
   await tab.page.reload();
   await witnessShows(tab, 'K');

@@ -2,10 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
+import { zipSync } from 'fflate';
 import { expect } from 'vitest';
-import { atWitness, NAV_BALL, onDisk, startColony, witnessShows } from './guests.ts';
+import { resumeSnapshot } from '../../src/machine/snapshot-file.ts';
+import { atWitness, NAV_BALL, notes, onDisk, startColony, WITNESS, witnessShows } from './guests.ts';
 import { eventually, test } from './harness.ts';
 import { ROOT } from './site.ts';
+import { store } from './stored.ts';
 
 async function type(tab, letter: string) {
   await tab.page.keyboard.press(`Key${letter}`);
@@ -54,22 +57,34 @@ test('a save state survives a reload, and can be downloaded, dropped and read fr
   await witnessShows(tab, 'A');
 
   await type(tab, 'D');
-  await tab.page.evaluate(
-    async (bytes) => {
-      const database = await new Promise((resolve) => {
-        indexedDB.open('asteroid-x16-states').onsuccess = ({ target }) => resolve(target.result);
-      });
-      const store = database.transaction('states', 'readwrite').objectStore('states');
-      const program = `${location.host}/some/where/WITNESS.PRG`;
-      store.clear();
-      store.put({ version: 1, time: 1000, data: Uint8Array.from(bytes) }, [program, 1000]);
-      store.put({ version: 2, time: 2000 }, [program, 2000]);
-    },
-    [...data],
-  );
+  await tab.choose('Save states');
+  await tab.press('Delete');
+  await tab.press('Delete it');
+  await tab.page.getByText('None yet').waitFor();
+  await tab.press('Close');
+  const program = `${new URL(tab.page.url()).host}/some/where/WITNESS.PRG`;
+  await store(tab, 'states', [program, 1000], { version: 1, time: 1000, data: [...data] });
+  await store(tab, 'states', [program, 2000], { version: 2, time: 2000 });
   await tab.choose('Save states');
   await tab.press('Load');
   await witnessShows(tab, 'A');
+  expect(await tab.alerts()).toMatch(/A newer release of this page has stored save states here/);
+});
+
+test("a save state carries its program's own files", async ({ visit }) => {
+  const tab = await visit({
+    address: '?zip=w.zip',
+    files: { 'w.zip': zipSync({ 'W.PRG': WITNESS, NOTES: notes('Z') }) },
+  });
+  await witnessShows(tab, 'Z');
+  await tab.press('Save the state');
+  await tab.page.getByText('The state is saved').waitFor();
+  await tab.choose('Save states');
+  const { name, data } = await tab.download(() => tab.press('Download'));
+  const { drive } = resumeSnapshot(name, data, {
+    rom: readFileSync(join(ROOT, 'roms', 'firmware', 'firmware.bin')),
+  }).origin;
+  expect([...drive.read('NOTES')]).toEqual([...notes('Z')]);
 });
 
 test('x16 run replays a recording of the game to the same frame', async ({ visit }) => {

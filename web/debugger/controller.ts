@@ -13,6 +13,8 @@ import type {
   Status,
   Target,
 } from '../../src/debugger/types.ts';
+import { guardUnstored } from '../player/leaving.ts';
+import { warn } from '../player/notices.ts';
 import type { Player, Tool } from '../player/player.ts';
 import { KeptMarks, type Watch } from '../storage/debugger-marks.ts';
 import type { Attachment, DebugHost } from '../worker/debugging/host.ts';
@@ -56,9 +58,9 @@ export class Controller implements Tool {
   watches: Watch[] = [];
   consoleLines: string[] = [];
   diagnostics: Diagnostic[] = [];
-  readonly drafts = new Drafts((problem) => this.say(problem, true));
+  readonly drafts = new Drafts((problem) => warn('edits', problem));
 
-  private readonly marks = new KeptMarks((problem) => this.say(problem, true));
+  private readonly marks = new KeptMarks((problem) => warn('storage', problem));
   /** An address that the next machine runs to, with a breakpoint there. */
   private firstStop?: string;
   private pending = 0;
@@ -66,7 +68,9 @@ export class Controller implements Tool {
   /** Whether the next machine is left at its first instruction. */
   private holdsNext = true;
 
-  constructor(private readonly player: Player) {}
+  constructor(private readonly player: Player) {
+    guardUnstored(() => this.drafts.unstoredPaths);
+  }
 
   /** Something has been asked of the worker, and its answer is not yet on show. */
   get isBusy(): boolean {

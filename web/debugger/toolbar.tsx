@@ -12,6 +12,7 @@ export function ActionButton({ debug, action, kind }: PaneProps & { action: Acti
       class={kind}
       title={`${name} (${key})`}
       aria-label={name}
+      data-key={icon && key.replace('Shift+', '⇧')}
       aria-keyshortcuts={key.replace('Ctrl', 'Control')}
       // The focus stays in the source or the disassembly, which decides how far a step goes.
       onMouseDown={(event) => event.preventDefault()}
@@ -19,7 +20,6 @@ export function ActionButton({ debug, action, kind }: PaneProps & { action: Acti
     >
       {icon && <Icon path={icon} />}
       {label}
-      {icon && <kbd>{key.replace('Shift+', '⇧')}</kbd>}
     </button>
   );
 }

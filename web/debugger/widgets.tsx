@@ -53,6 +53,16 @@ export function Pane(props: { title: string; kind: string; tools?: ComponentChil
   );
 }
 
+/** Something that scrolls and has no control in it, so the keyboard must be able to reach it. */
+export function Scroller({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it
+    <section class="scroll" aria-label={label} tabIndex={0}>
+      {children}
+    </section>
+  );
+}
+
 export function Button(props: {
   title?: string;
   kind?: string;
@@ -160,11 +170,15 @@ export function Table({ headings, children }: { headings: string[]; children: Co
     <table>
       <thead>
         <tr>
-          {headings.map((heading) => (
-            <th key={heading} class={heading.startsWith('#') ? 'number' : undefined}>
-              {heading.replace(/^#/, '')}
-            </th>
-          ))}
+          {headings.map((heading) =>
+            heading === '' ? (
+              <td key="" />
+            ) : (
+              <th key={heading} class={heading.startsWith('#') ? 'number' : undefined}>
+                {heading.replace(/^#/, '')}
+              </th>
+            ),
+          )}
         </tr>
       </thead>
       <tbody>{children}</tbody>

@@ -10,26 +10,14 @@ const MISSED_PULSES = 15;
 
 export class Connection {
   readonly emulator: Remote<Emulator>;
-  hasFailed = false;
 
   private readonly worker = new Worker(new URL('../worker/main.ts', import.meta.url), { type: 'module' });
-  private readonly failure: Promise<never>;
+  private readonly unanswered = new Set<(failure: Error) => void>();
+  private failure?: Error;
   private pulse?: number;
-  private fail: (message: string) => void = () => {};
 
-  constructor(listener: (event: WorkerEvent) => void) {
+  constructor(private readonly listener: (event: WorkerEvent) => void) {
     this.emulator = wrap<Emulator>(this.worker);
-    this.failure = new Promise((_, reject) => {
-      this.fail = (message) => {
-        if (this.hasFailed) return;
-        this.hasFailed = true;
-        this.worker.terminate();
-        this.watch(false);
-        reject(new Error(message));
-        listener({ event: 'failed', message });
-      };
-    });
-    this.failure.catch(() => {});
     this.worker.addEventListener('message', ({ data }: MessageEvent<WorkerEvent>) => {
       if (data.event === 'failed') this.fail(data.message);
       else if (data.event) listener(data);
@@ -37,9 +25,17 @@ export class Connection {
     this.worker.addEventListener('error', (event) => this.fail(event.message ?? 'its script could not be loaded'));
   }
 
-  /** Awaits a call, which a dead worker would never answer. */
+  get hasFailed(): boolean {
+    return this.failure !== undefined;
+  }
+
+  /** Awaits a call, which a dead worker would never answer. A race with a lasting promise would keep every result. */
   answer<Result>(call: Promise<Result>): Promise<Result> {
-    return Promise.race([call, this.failure]);
+    return new Promise((resolve, reject) => {
+      if (this.failure) reject(this.failure);
+      this.unanswered.add(reject);
+      void call.then(resolve, reject).finally(() => this.unanswered.delete(reject));
+    });
   }
 
   /** For a call that has no answer, and so can only throw if the worker is at fault. */
@@ -57,5 +53,14 @@ export class Connection {
       await this.emulator.readings();
       missed = 0;
     }, PULSE_MS);
+  }
+
+  private fail(message: string): void {
+    if (this.failure) return;
+    this.failure = new Error(message);
+    this.worker.terminate();
+    this.watch(false);
+    for (const reject of this.unanswered) reject(this.failure);
+    this.listener({ event: 'failed', message });
   }
 }

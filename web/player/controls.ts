@@ -5,7 +5,6 @@ import { button, byId, download, isPressed, onClick, setPressed } from './dom.ts
 import { warn } from './notices.ts';
 import type { Opener } from './opener.ts';
 import type { Player } from './player.ts';
-import { showSavedFiles } from './saved-files-dialog.ts';
 import { bundled, NO_PROGRAM } from './sources.ts';
 
 /** Chromium's Keyboard Lock API, which in full screen lets Escape, Ctrl+W, Ctrl+T and Ctrl+N reach the page. */
@@ -51,7 +50,6 @@ export function connectMenu(player: Player, opener: Opener): void {
   onClick('pick-rom', () => byId('rom-input').click());
   onClick('forget-rom', () => opener.forgetRom());
   onClick('show-prompt', () => opener.open(NO_PROGRAM));
-  onClick('show-files', () => showSavedFiles(player));
   onClick('show-help', () => showHelp(player));
   const ram = byId<HTMLSelectElement>('ram');
   ram.addEventListener('change', () => player.open({ ramKb: Number(ram.value) }));
@@ -89,7 +87,13 @@ export function showState(player: Player): void {
   setPressed(byId('debug'), player.tool !== undefined);
   byId('pause').hidden = byId('rewind').hidden = player.tool !== undefined;
   byId('get-recording').hidden = !player.isRecording;
-  const badges = { 'Starting…': player.isOpening, Rewinding: rewinding, Paused: paused, 'Fast-forward': fast };
+  const badges = {
+    'Starting…': player.isOpening,
+    'Loading…': player.isFetching,
+    Rewinding: rewinding,
+    Paused: paused,
+    'Fast-forward': fast,
+  };
   const [badge] = Object.entries(badges).find(([, applies]) => applies) ?? [''];
   byId('badge').hidden = badge === '';
   byId('badge').textContent = badge;
@@ -111,9 +115,8 @@ async function showHelp(player: Player): Promise<void> {
     const ms = now.time - before.time;
     const rate = (((now.frames - before.frames) * 1000) / ms).toFixed(0);
     const load = (((now.busyMs - before.busyMs) * 100) / ms).toFixed(0);
-    const { report, playing } = player.sound;
-    const sound = report && playing ? `${report.delayMs.toFixed(0)} ms queued, ${report.underruns} underruns` : 'off';
-    byId('readings').textContent = `${rate} frames a second, busy ${load}% of the time. Sound: ${sound}.`;
+    byId('readings').textContent =
+      `${rate} frames a second, busy ${load}% of the time. Sound: ${player.sound.summary}.`;
     before = now;
   }
 }

@@ -25,6 +25,12 @@ export function onClick(id: string, action: () => unknown): void {
   byId(id).addEventListener('click', action);
 }
 
+/** Opens a dialog. One that is open already has been filled afresh, and may have lost the control that had the focus. */
+export function showDialog(dialog: HTMLDialogElement): void {
+  if (!dialog.open) dialog.showModal();
+  else if (!dialog.contains(document.activeElement)) dialog.querySelector<HTMLElement>('[type=submit]')?.focus();
+}
+
 export function isPressed(toggle: HTMLElement): boolean {
   return toggle.getAttribute('aria-pressed') === 'true';
 }

@@ -1,20 +1,23 @@
 /** The player page's entry point: joins its parts, and starts the first program. */
 
 import type { PageLaunch } from '../../src/core/page-launch.ts';
-import { recallRom } from '../storage/remembered-rom.ts';
+import { onNewerData, storageFault } from '../storage/database.ts';
+import { rememberedRom } from '../storage/settings.ts';
 import { sourceEdits } from '../storage/source-edits.ts';
 import { connectFocus, connectMenu, connectTools, showState } from './controls.ts';
 import { Display } from './display.ts';
 import { byId } from './dom.ts';
+import { fetchFile } from './fetch-file.ts';
 import { connectKeyboard } from './input/keyboard.ts';
 import { connectPointer } from './input/pointer.ts';
 import { connectScreenKeys } from './input/screen-keys.ts';
 import type { Send } from './input/send.ts';
-import { inform, warn } from './notices.ts';
+import { connectLeaving, guardUnstored } from './leaving.ts';
+import { inform, listed, warn } from './notices.ts';
 import { Opener } from './opener.ts';
 import { Player } from './player.ts';
-import { showSavedFiles } from './saved-files-dialog.ts';
-import { fetchFile, firstChoice } from './sources.ts';
+import { connectSavedFiles, showSavedFiles } from './saved-files-dialog.ts';
+import { firstChoice } from './sources.ts';
 import { connectTimeControls, toggleDebugger } from './time-controls.ts';
 import { connectDrops, connectPicker } from './user-files.ts';
 
@@ -30,11 +33,9 @@ const player: Player = new Player(display, {
     warn('opening', `${message.replace(/\.?$/, '.')} ${advice}`, { 'Pick the ROM…': () => byId('rom-input').click() });
   },
   refused(path, cause) {
-    const { name, message } = cause as Error;
-    const why = name === 'QuotaExceededError' ? 'is full' : `is blocked or failing (${message})`;
-    warn('storage', `${path} is kept only until this tab closes: the browser's storage ${why}. Download it.`, seeFiles);
+    warn('saving', `${path} is kept only until this tab closes: ${storageFault(cause)}. Download it.`, seeFiles);
   },
-  recovered: () => inform('storage', "All saved files are now in the browser's storage."),
+  recovered: () => inform('saving', "All saved files are now in the browser's storage."),
   clashed: (path, copy) => warn('storage', `Another tab also saved ${path}. Its file is kept as ${copy}.`, seeFiles),
 });
 const opener = new Opener(player);
@@ -47,18 +48,27 @@ connectScreenKeys(byId('keys'), byId<HTMLInputElement>('typing'), send);
 connectTools(player);
 connectTimeControls(player);
 connectMenu(player, opener);
+connectSavedFiles(player);
 connectFocus(canvas);
 connectDrops(byId('drop-target'), (read) => opener.openFiles(read));
 connectPicker(byId('file-input'), (read) => opener.openFiles(read));
 connectPicker(byId('folder-input'), (read) => opener.openFiles(read));
 connectPicker(byId('rom-input'), (read) => opener.openFiles(read, true));
-window.addEventListener('beforeunload', (event) => player.savedFiles.hasUnstored && event.preventDefault());
+guardUnstored(() => player.unstoredPaths);
+
+const newerData = new Set<string>();
+onNewerData((what) => {
+  if (newerData.has(what)) return;
+  const all = listed([...newerData.add(what)]);
+  warn('newer', `A newer release of this page has stored ${all} here. This one cannot use that, and leaves it alone.`);
+});
+connectLeaving();
 
 async function startFirstProgram(): Promise<void> {
   const launch: PageLaunch = JSON.parse(byId('launch').textContent);
   const query = new URLSearchParams(location.search);
   const choice = firstChoice(query, launch);
-  const rom = await (launch.rom ? fetchFile(launch.rom.url, launch.rom.name) : recallRom());
+  const rom = await (launch.rom ? fetchFile(launch.rom.url, launch.rom.name) : rememberedRom.recall());
   // If it fails, Reset and Restart try it again.
   player.selection = { ...player.selection, choice, rom, ramKb: launch.ramKb ?? player.selection.ramKb };
   if (query.has('debug')) await toggleDebugger(player, query.get('debug') ?? undefined);

@@ -6,9 +6,10 @@ import { button, byId, element } from './dom.ts';
 export type Actions = Record<string, () => void>;
 
 /** A message replaces the last one on its topic, so that a repeated fault cannot bury the picture. */
-export type Topic = 'opening' | 'machine' | 'storage' | 'page';
+export type Topic = 'opening' | 'machine' | 'saving' | 'edits' | 'storage' | 'newer' | 'closing' | 'page';
 
 const NEWS_LIFE_MS = 6000;
+const NAMES_SHOWN = 6;
 
 const shown = new Map<Topic, HTMLElement>();
 
@@ -25,6 +26,12 @@ export function inform(topic: Topic, text: string): void {
 
 export function withdraw(topic: Topic): void {
   shown.get(topic)?.remove();
+}
+
+/** Names for a message, of which a long list gives only the first. */
+export function listed(names: string[]): string {
+  const rest = names.length > NAMES_SHOWN ? [`${names.length - NAMES_SHOWN} more`] : [];
+  return new Intl.ListFormat('en-GB').format([...names.slice(0, NAMES_SHOWN), ...rest]);
 }
 
 /** Asks the user to pick one of `answers`. Gives undefined if they cancel. */

@@ -1,9 +1,11 @@
 /** Decides what to do with files that the user supplies: a ROM is remembered, a save state is loaded, and anything else is run. */
 
-import { checkRom, fileKind } from '../../src/drive/loading/file-kind.ts';
+import { checkRom, fileKind, kindOfName } from '../../src/drive/loading/file-kind.ts';
 import type { NamedFile } from '../../src/drive/memory-store.ts';
 import { isSnapshot } from '../../src/machine/snapshot-file.ts';
-import { forgetRom, rememberRom } from '../storage/remembered-rom.ts';
+import { storageFault } from '../storage/database.ts';
+import { rememberedRom } from '../storage/settings.ts';
+import type { StartOptions } from '../worker/messages.ts';
 import { inform, warn } from './notices.ts';
 import type { Player } from './player.ts';
 import type { Choice } from './sources.ts';
@@ -15,9 +17,9 @@ export class Opener {
 
   constructor(private readonly player: Player) {}
 
-  async open(choice: Choice, rom = this.player.selection.rom): Promise<boolean> {
+  async open(choice: Choice, rom = this.player.selection.rom, options?: StartOptions): Promise<boolean> {
     const waiting = this.waitingForRom;
-    const opened = await this.player.open({ choice, rom });
+    const opened = await this.player.open({ choice, rom }, options);
     if (opened && this.waitingForRom === waiting) this.waitingForRom = undefined;
     return opened;
   }
@@ -25,22 +27,16 @@ export class Opener {
   /** `romOnly` is for files picked as the ROM, which must not be taken for anything else. */
   async openFiles(read: ReadFiles, romOnly = false): Promise<void> {
     try {
-      const source = await read();
+      const { folder, files } = await read();
       // A folder is drive 8, whatever is in it.
-      const loose = source.place === '' || romOnly ? source.files : [];
-      const state = romOnly ? undefined : loose.find(({ path, data }) => isSnapshot(data) || /\.x16state$/i.test(path));
-      if (state) {
-        const files = loose.filter((file) => file !== state);
-        await this.player.open(files.length > 0 ? { choice: { fetch: async () => ({ ...source, files }) } } : {}, {
-          state,
-        });
-        return;
-      }
-      const rom = loose.find(({ path, data }) => romOnly || fileKind(path, data) === 'rom');
-      const files = source.files.filter((file) => file !== rom);
-      const choice = files.length > 0 || !rom ? { fetch: async () => ({ ...source, files }) } : undefined;
-      if (rom) await this.useRom(rom, choice);
-      else if (choice) await this.open(choice);
+      const loose = folder ? [] : files;
+      const rom = romOnly ? files[0] : loose.find((file) => isRom(file, loose.length === 1));
+      const state = loose.find((file) => file !== rom && isState(file));
+      const rest = files.filter((file) => file !== rom && file !== state);
+      const choice = rest.length > 0 ? choiceOf(rest, folder) : undefined;
+      if (rom) await this.tryRom(rom, choice, { state });
+      else if (choice) await this.open(choice, undefined, { state });
+      else await this.player.open({}, { state });
     } catch (error) {
       warn('opening', (error as Error).message);
     }
@@ -48,24 +44,51 @@ export class Opener {
 
   async forgetRom(): Promise<void> {
     try {
-      await forgetRom();
+      await rememberedRom.keep(undefined);
+      inform('page', 'The ROM is forgotten. The built-in firmware takes over at the next reset.');
     } catch (error) {
-      warn('storage', `The ROM could not be removed from this browser's storage: ${(error as Error).message}`);
+      warn(
+        'storage',
+        `The built-in firmware takes over at the next reset, but no stored ROM was removed: ${storageFault(error)}.`,
+      );
     }
     // A reset would cost the user their game, so the machine keeps the ROM that it started with.
     this.player.selection = { ...this.player.selection, rom: undefined };
     this.player.set({});
-    inform('page', 'The ROM is forgotten. The built-in firmware takes over at the next reset.');
   }
 
-  private async useRom(rom: NamedFile, choice = this.waitingForRom ?? this.player.selection.choice): Promise<void> {
+  /** A ROM that does not boot takes the place of neither the running machine nor the remembered ROM, unless asked to. */
+  private async tryRom(rom: NamedFile, given: Choice | undefined, options: StartOptions): Promise<void> {
     checkRom(rom.path, rom.data);
-    if (!(await this.open(choice, rom))) return;
+    const use = () => this.useRom(rom, given ?? this.waitingForRom ?? this.player.selection.choice, options);
+    if (await this.player.reachesPrompt(rom)) return use();
+    warn('opening', `${rom.path}: is cut off, or not an X16's ROM: it does not come to a READY prompt`, {
+      'Use it anyway': use,
+    });
+  }
+
+  private async useRom(rom: NamedFile, choice: Choice, options: StartOptions): Promise<void> {
+    if (!(await this.open(choice, rom, options))) return;
     try {
-      await rememberRom(rom);
+      await rememberedRom.keep({ path: rom.path, data: rom.data });
       inform('page', `${rom.path} is now the X16's ROM, and is remembered in this browser.`);
-    } catch {
-      warn('storage', `${rom.path} is in use, but this browser's storage is full or blocked, so it is not remembered.`);
+    } catch (error) {
+      warn('storage', `${rom.path} is in use, but is not remembered: ${storageFault(error)}.`);
     }
   }
+}
+
+/** Among other files only its name tells a ROM, since a program's data may look like one. */
+function isRom({ path, data }: NamedFile, isAlone: boolean): boolean {
+  return fileKind(path, data) === 'rom' && (isAlone || kindOfName(path) === 'rom');
+}
+
+function isState({ path, data }: NamedFile): boolean {
+  return isSnapshot(data) || /\.x16state$/i.test(path);
+}
+
+/** A zip has the same saved files whether or not a ROM or a state came with it. */
+function choiceOf(files: NamedFile[], folder?: string): Choice {
+  const isZip = files.length === 1 && kindOfName(files[0].path) === 'zip';
+  return { fetch: async () => ({ place: folder ?? (isZip ? files[0].path : ''), files }) };
 }

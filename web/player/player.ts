@@ -6,7 +6,9 @@ import { hex } from '../../src/core/text.ts';
 import type { NamedFile } from '../../src/drive/memory-store.ts';
 import type { InputEvent } from '../../src/machine/input/events.ts';
 import type { Stop } from '../../src/machine/probes.ts';
+import { storageFault } from '../storage/database.ts';
 import { SavedFiles, type StorageListener } from '../storage/saved-files.ts';
+import { clockNvram } from '../storage/settings.ts';
 import type {
   DebuggerNews,
   LoadSaved,
@@ -67,6 +69,8 @@ export class Player {
   programId = '';
   /** A new machine is booting, and the last one waits to hear whether it is replaced. */
   isOpening = false;
+  /** The next program's files are on their way, and the last one runs meanwhile. */
+  isFetching = false;
   isRecording = false;
   tool?: Tool;
   connection = this.connect();
@@ -74,6 +78,8 @@ export class Player {
   private readonly gamepads = new Gamepads((event) => this.send(event));
   /** The guest has ended, or there is none. */
   private isHalted = true;
+  /** What the guest is part of the way through saving. */
+  private beingSaved: string[] = [];
   private openings: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -90,6 +96,11 @@ export class Player {
     // Presses made during a pause would all land on its first frame. Releases must get through, or keys would stick.
     if (this.switches.paused && 'down' in event && event.down) return;
     this.connection.tell(this.connection.emulator.input(event));
+  }
+
+  /** The files that closing the tab now would leave as they were before. */
+  get unstoredPaths(): string[] {
+    return [...this.beingSaved, ...this.savedFiles.unstoredPaths];
   }
 
   /** The title as the start of a file's name. */
@@ -143,6 +154,11 @@ export class Player {
     });
   }
 
+  reachesPrompt(rom: NamedFile): Promise<boolean> {
+    this.reconnect();
+    return this.connection.answer(this.connection.emulator.reachesPrompt(rom.data));
+  }
+
   /** The SD card image in use with saved changes applied, if they are that image's. */
   cardImage(path: string, changes: Uint8Array): Promise<Uint8Array | undefined> {
     return this.connection.answer(this.connection.emulator.cardImage(path, changes));
@@ -150,7 +166,7 @@ export class Player {
 
   private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
     const done = this.openings.then(task).finally(() => {
-      this.isOpening = false;
+      this.isOpening = this.isFetching = false;
       this.applySwitches();
     });
     this.openings = done.catch(() => {});
@@ -166,6 +182,8 @@ export class Player {
 
   private async start(selection: Selection, options: StartOptions): Promise<boolean> {
     const { choice, ramKb, patch } = selection;
+    this.isFetching = true;
+    this.listener.changed();
     const [source, rom] = await Promise.all([choice.fetch(), selection.rom ?? fetchFirmware()]);
     const siteSourcesUrl = new URL(SITE_SOURCES, document.baseURI).href;
     const stopsAtStart = this.tool !== undefined;
@@ -198,13 +216,13 @@ export class Player {
   }
 
   private async boot(setup: Setup): Promise<Opening> {
-    if (this.connection.hasFailed) {
-      this.connection = this.connect();
-      void this.sound.connect();
-    }
+    this.reconnect();
     // The last machine stops first, so that nothing is saved after the new one has read the saved files.
     this.isOpening = true;
     this.applySwitches();
+    // Its last news comes before this answer.
+    await this.connection.answer(this.connection.emulator.readings());
+    setup.clockNvram = (await clockNvram.recall())?.data;
     let adoptSaved = () => {};
     const loadSaved: LoadSaved = async (programId) => {
       const { changes, adopt } = await this.savedFiles.load(programId);
@@ -231,6 +249,13 @@ export class Player {
     return new Connection((event) => this.hear(event));
   }
 
+  /** Replaces a worker that has failed. */
+  private reconnect(): void {
+    if (!this.connection.hasFailed) return;
+    this.connection = this.connect();
+    void this.sound.connect();
+  }
+
   private hear(message: WorkerEvent): void {
     if (message.event === 'frame') {
       const spent = this.display.show(message.frame);
@@ -238,9 +263,16 @@ export class Player {
       this.gamepads.poll(navigator.getGamepads?.() ?? []);
     } else if (message.event === 'saved') {
       this.savedFiles.save(message.programId, message.change);
+    } else if (message.event === 'saving') {
+      this.beingSaved = message.names;
+    } else if (message.event === 'clock-nvram') {
+      clockNvram
+        .keep({ data: message.data })
+        .catch((error) => warn('storage', `The X16's settings will not survive a reset: ${storageFault(error)}.`));
     } else if (message.event === 'debugger') {
       this.tool?.hear(message.news);
     } else if (message.event === 'failed') {
+      this.beingSaved = [];
       this.halt(`The emulator has failed: ${message.message}. Saved files are not affected.`);
     } else {
       this.stopped(message.stop);

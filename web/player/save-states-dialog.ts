@@ -1,8 +1,10 @@
 /** The running program's save states: to make, load, download or delete. */
 
+import { storageFault } from '../storage/database.ts';
 import { type SaveState, saveStates } from '../storage/save-states.ts';
-import { button, byId, download, element } from './dom.ts';
-import { ask, inform, warn } from './notices.ts';
+import { button, byId, download, element, showDialog } from './dom.ts';
+import { guardUnstored } from './leaving.ts';
+import { type Actions, ask, inform, warn } from './notices.ts';
 import type { Player } from './player.ts';
 
 const dialog = () => byId<HTMLDialogElement>('states');
@@ -11,29 +13,53 @@ const fileName = (player: Player, { time }: SaveState) =>
   `${player.fileStem}-${new Date(time).toISOString().slice(0, 19).replace(/\D/g, '')}.x16state`;
 
 export async function saveState(player: Player): Promise<void> {
-  const { connection, display, programId } = player;
-  const [data, png] = await Promise.all([connection.answer(connection.emulator.saveState()), display.screenshot()]);
-  if (!data) return;
-  const state = { time: Date.now(), data, picture: png ? new Uint8Array(await png.arrayBuffer()) : undefined };
+  const endGuard = guardUnstored(() => ['a save state']);
   try {
-    await saveStates.put(programId, state.time, state);
+    const { connection, display, programId } = player;
+    const [data, png] = await Promise.all([connection.answer(connection.emulator.saveState()), display.screenshot()]);
+    if (!data) throw new Error('nothing is running');
+    await keep(player, programId, {
+      time: Date.now(),
+      data,
+      picture: png ? new Uint8Array(await png.arrayBuffer()) : undefined,
+    });
+  } catch (error) {
+    complain(`The state could not be saved: ${(error as Error).message}.`);
+  } finally {
+    endGuard();
+  }
+}
+
+async function keep(player: Player, programId: string, state: SaveState): Promise<void> {
+  try {
+    await saveStates.set([programId, state.time], state);
     if (dialog().open) await showSaveStates(player);
-    else inform('storage', 'The state is saved. It is under “Save states” in the menu.');
-  } catch {
-    dialog().close();
-    warn('storage', "The state could not be kept: this browser's storage is full or blocked.", {
-      'Download it': () => download(fileName(player, state), data),
+    else inform('page', 'The state is saved. It is under “Save states” in the menu.');
+  } catch (error) {
+    const name = fileName(player, state);
+    complain(`The state could not be kept: ${storageFault(error)}.`, {
+      'Download it': () => download(name, state.data),
     });
   }
 }
 
+/** A message would be out of reach behind the dialog. */
+function complain(text: string, actions?: Actions): void {
+  dialog().close();
+  warn('storage', text, actions);
+}
+
 export async function showSaveStates(player: Player): Promise<void> {
-  const states = await saveStates.list(player.programId).catch(() => []);
-  const nothing = element('p', {}, `None yet for ${player.title}. A downloaded state can be dropped on the page.`);
+  let nothing = `None yet for ${player.title}.`;
+  const states = await saveStates.list(player.programId).catch((error) => {
+    nothing = `None can be read: ${storageFault(error)}.`;
+    return [];
+  });
+  const rows = states.reverse().map((state) => row(player, state));
   byId('state-list').replaceChildren(
-    ...(states.length > 0 ? states.reverse().map((state) => row(player, state)) : [nothing]),
+    ...(rows.length > 0 ? rows : [element('p', {}, `${nothing} A downloaded state can be dropped on the page.`)]),
   );
-  if (!dialog().open) dialog().showModal();
+  showDialog(dialog());
 }
 
 function row(player: Player, state: SaveState): HTMLElement {
@@ -50,15 +76,16 @@ function row(player: Player, state: SaveState): HTMLElement {
   };
   const remove = async () => {
     if (!(await ask(`Delete the state of ${when}? This cannot be undone.`, ['Delete it']))) return;
-    await saveStates
-      .remove(player.programId, state.time)
-      .catch((error) => warn('storage', `It was not deleted: ${error}`));
-    await showSaveStates(player);
+    await saveStates.set([player.programId, state.time], undefined).then(
+      () => showSaveStates(player),
+      (error) => complain(`The state was not deleted: ${storageFault(error)}.`),
+    );
   };
   const actions = [
     button('Load', load),
     button('Download', () => download(path, state.data)),
     button('Delete', remove),
   ];
-  return element('div', { className: 'file-row' }, label, ...actions);
+  for (const action of actions) action.ariaDescription = when;
+  return element('div', { className: 'file-row' }, label, element('div', { className: 'actions' }, ...actions));
 }

@@ -10,14 +10,14 @@ export type SoundSource = (port: MessagePort) => Promise<number>;
 const GESTURES = ['pointerdown', 'pointerup', 'keydown'];
 
 export class Sound {
-  /** The audio thread's latest figures. */
-  report?: SoundReport;
   /** Called when `playing` may have changed. */
   onChange?: () => void;
 
   private context?: AudioContext;
   private node?: AudioWorkletNode;
   private wanted = true;
+  /** The audio thread's latest figures. */
+  private report?: SoundReport;
 
   constructor(private readonly source: SoundSource) {
     for (const gesture of GESTURES) window.addEventListener(gesture, () => this.wake(), { capture: true });
@@ -25,6 +25,13 @@ export class Sound {
 
   get playing(): boolean {
     return this.wanted && this.node !== undefined && this.context?.state === 'running';
+  }
+
+  /** For the user. */
+  get summary(): string {
+    const { report } = this;
+    if (report && this.playing) return `${report.delayMs.toFixed(0)} ms queued, ${report.underruns} underruns`;
+    return this.wanted ? 'not started by the browser, which may have no audio device' : 'off';
   }
 
   /** An unwanted audio thread is suspended, so that it costs nothing. */

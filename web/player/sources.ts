@@ -3,10 +3,10 @@
 import bundledPrograms from 'virtual:bundled-programs';
 import { FileError } from '../../src/core/file-error.ts';
 import { type PageLaunch, type ServedProgram, TERMINAL_URL } from '../../src/core/page-launch.ts';
-import { MAX_FILE_BYTES, nameOf } from '../../src/drive/file-store.ts';
 import type { NamedFile } from '../../src/drive/memory-store.ts';
 import type { BundledProgram } from '../bundled-programs.ts';
 import type { Source } from '../worker/messages.ts';
+import { fetchFile, resolve } from './fetch-file.ts';
 
 const DEFAULT_PROGRAM = 'asteroid';
 
@@ -28,7 +28,7 @@ export function bundled({ name, title, files }: BundledProgram): Choice {
   return { title, fetch: async () => ({ place: name, bundled: name, files: await Promise.all(files.map(fetchOne)) }) };
 }
 
-export function defaultChoice(): Choice {
+function defaultChoice(): Choice {
   const program = bundledPrograms.find(({ name }) => name === DEFAULT_PROGRAM);
   return program ? bundled(program) : NO_PROGRAM;
 }
@@ -75,59 +75,14 @@ function atAddress(address: string): Choice {
   return {
     async fetch() {
       const file = await fetchFile(address);
-      const { host, pathname } = resolve(address);
+      const url = resolve(address);
+      if (!url.protocol.startsWith('http')) return { place: url.protocol, files: [file] };
       // With the host in its key, one site's program cannot reach the saved files of another's.
       return {
-        place: `${host}${pathname}`.replace(/\/[^/]*\.prg$/i, ''),
+        place: `${url.host}${url.pathname}`.replace(/\/[^/]*\.prg$/i, ''),
         files: [file],
-        folderUrl: new URL('.', resolve(address)).href,
+        folderUrl: new URL('.', url).href,
       };
     },
   };
-}
-
-function resolve(address: string): URL {
-  return new URL(address, document.baseURI);
-}
-
-export async function fetchFile(address: string, path?: string): Promise<NamedFile> {
-  const name = path ?? address;
-  try {
-    const response = await fetch(address, { cache: 'no-cache' });
-    const type = response.headers.get('content-type') ?? '';
-    if (!response.ok) {
-      // `x16 play` says in plain text what is wrong with a program that was rebuilt.
-      const detail = response.status === 500 && type.startsWith('text/plain') ? `, ${await response.text()}` : '';
-      throw new FileError(name, `could not be fetched: the server answered ${response.status}${detail}`);
-    }
-    // Many servers answer an unknown address with a page, which would pass for a PRG.
-    if (!path && type.startsWith('text/html')) {
-      throw new FileError(name, 'is a web page, not a program');
-    }
-    return {
-      path: path ?? decodeURIComponent(nameOf(resolve(address).pathname)),
-      data: await readBody(name, response),
-    };
-  } catch (error) {
-    if (error instanceof FileError) throw error;
-    throw new FileError(name, 'could not be fetched: the server is out of reach, or does not let this page read it');
-  }
-}
-
-async function readBody(name: string, response: Response): Promise<Uint8Array> {
-  let size = 0;
-  let refusal: FileError | undefined;
-  const limiter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      size += chunk.length;
-      if (size > MAX_FILE_BYTES) refusal = new FileError(name, `is larger than ${MAX_FILE_BYTES >> 20} MB`);
-      if (refusal) controller.error(refusal);
-      else controller.enqueue(chunk);
-    },
-  });
-  try {
-    return new Uint8Array(await new Response(response.body?.pipeThrough(limiter)).arrayBuffer());
-  } catch (error) {
-    throw refusal ?? error;
-  }
 }

@@ -2,15 +2,18 @@
 
 import { FileError } from '../../src/core/file-error.ts';
 import type { NamedFile } from '../../src/drive/memory-store.ts';
-import type { Source } from '../worker/messages.ts';
+import { checkSize, HEAD_BYTES, MAX_PLAIN_BYTES, MAX_TOTAL_BYTES } from './size-limits.ts';
 
 const MAX_FILES = 20_000;
-const MAX_TOTAL_BYTES = 1 << 30;
 
 /** Gets the files when called, so that a failure to read them is reported like any other. */
-export type ReadFiles = () => Promise<UserSource>;
+export type ReadFiles = () => Promise<UserFiles>;
 
-type UserSource = Source & { files: NamedFile[] };
+interface UserFiles {
+  /** The name of the folder that they are, if they are one. */
+  folder?: string;
+  files: NamedFile[];
+}
 
 interface FoundFile {
   path: string;
@@ -34,6 +37,7 @@ export function connectDrops(target: HTMLElement, open: (read: ReadFiles) => voi
     // The transfer is emptied when this handler returns.
     const entries = Array.from(event.dataTransfer.items).flatMap((item) => item.webkitGetAsEntry() ?? []);
     const files = Array.from(event.dataTransfer.files, (file) => ({ path: file.name, file }));
+    if (entries.length + files.length === 0) return;
     open(async () => readAll(entries.some((entry) => entry.isDirectory) ? await walk(entries, '', []) : files));
   };
   // The debugger's editor would otherwise paste a file that is dropped on it.
@@ -70,19 +74,25 @@ async function walk(entries: FileSystemEntry[], folder: string, found: FoundFile
   return found;
 }
 
-async function readAll(all: FoundFile[]): Promise<UserSource> {
+async function readAll(all: FoundFile[]): Promise<UserFiles> {
   const [top] = all[0].path.split('/');
   const isFolder = all.every(({ path }) => path.startsWith(`${top}/`));
   const found = isFolder ? all.filter(({ path }) => !path.includes('/.')) : all;
-  if (found.length > MAX_FILES) throw new FileError(top, `holds more than ${MAX_FILES} files`);
+  const name = isFolder || all.length === 1 ? top : `${top} and the files with it`;
+  if (found.length === 0) throw new FileError(name, 'holds only hidden files');
+  if (found.length > MAX_FILES) throw new FileError(name, `holds more than ${MAX_FILES} files`);
+  for (const { path, file } of found.filter(({ file }) => file.size > MAX_PLAIN_BYTES)) {
+    checkSize(path, await bytesOf(path, file.slice(0, HEAD_BYTES)), file.size, { isAlone: found.length === 1 });
+  }
   if (found.reduce((sum, { file }) => sum + file.size, 0) > MAX_TOTAL_BYTES) {
-    throw new FileError(top, `is larger than the page can hold, ${MAX_TOTAL_BYTES >> 20} MB`);
+    throw new FileError(name, `is larger than the page can hold, ${MAX_TOTAL_BYTES >> 20} MB`);
   }
   const files: NamedFile[] = [];
-  for (const { path, file } of found) {
-    const bytes = await file.arrayBuffer().catch(() => Promise.reject(new FileError(path, 'could not be read')));
-    files.push({ path, data: new Uint8Array(bytes) });
-  }
-  const isZip = files.length === 1 && /\.zip$/i.test(top);
-  return { place: isFolder || isZip ? top : '', files };
+  for (const { path, file } of found) files.push({ path, data: await bytesOf(path, file) });
+  return { folder: isFolder ? top : undefined, files };
+}
+
+export async function bytesOf(path: string, file: Blob): Promise<Uint8Array> {
+  const bytes = await file.arrayBuffer().catch(() => Promise.reject(new FileError(path, 'could not be read')));
+  return new Uint8Array(bytes);
 }

@@ -31,7 +31,8 @@ export class ChangedCard implements BlockStore {
     this.blockCount = Math.floor(image.length / BLOCK_BYTES);
     const view = new DataView(changes.buffer, changes.byteOffset);
     for (let at = 0; at + RECORD_BYTES <= changes.length; at += RECORD_BYTES) {
-      this.blocks.set(view.getUint32(at, true), changes.subarray(at + NUMBER_BYTES, at + RECORD_BYTES));
+      const block = view.getUint32(at, true);
+      if (block < this.blockCount) this.blocks.set(block, changes.subarray(at + NUMBER_BYTES, at + RECORD_BYTES));
     }
   }
 

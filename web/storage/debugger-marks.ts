@@ -1,6 +1,7 @@
 /** The breakpoints and watches that were set in the debugger, under `[program, 'marks']`. */
 
 import type { BreakpointSpec } from '../../src/debugger/types.ts';
+import { storageFault } from './database.ts';
 import { VersionedStore } from './versioned-store.ts';
 
 export interface Watch {
@@ -14,12 +15,14 @@ export interface Marks {
   watches: Watch[];
 }
 
-const store = new VersionedStore<Marks>('asteroid-x16-marks', 'marks', 1);
+const store = new VersionedStore<Marks>('marks', 'breakpoints and watches', 1);
 
 /** One program's marks, which are stored whenever they change. */
 export class KeptMarks {
   private programId?: string;
   private lastKept = '';
+  /** What storage held when this tab last read or wrote it. */
+  private known?: string;
   private writes: Promise<void> = Promise.resolve();
 
   constructor(private readonly report: (problem: string) => void) {}
@@ -28,21 +31,32 @@ export class KeptMarks {
   async recall(programId: string): Promise<Marks | undefined> {
     this.programId = undefined;
     await this.writes;
-    return (await store.list(programId).catch(() => [])).at(0);
+    const marks = await store.get([programId, 'marks']).catch(() => undefined);
+    this.known = marks && textOf(marks);
+    return marks;
   }
 
   /** What differs from `marks` will be stored. So a breakpoint that could not be set is not lost by a mere visit. */
   follow(programId: string, marks: Marks): void {
     this.programId = programId;
-    this.lastKept = JSON.stringify(marks);
+    this.lastKept = textOf(marks);
   }
 
   keep(programId: string, marks: Marks): void {
-    const text = JSON.stringify(marks);
+    const text = textOf(marks);
     if (programId !== this.programId || text === this.lastKept) return;
     this.lastKept = text;
     this.writes = this.writes
-      .then(() => store.put(programId, 'marks', marks))
-      .catch((error) => this.report(`Breakpoints and watches will not survive a reload: ${error.message}`));
+      .then(async () => {
+        await store.set([programId, 'marks'], marks, (stored) => textOf(stored) === this.known);
+        this.known = text;
+      })
+      .catch((error) =>
+        this.report(`These breakpoints and watches will not survive a reload: ${storageFault(error)}.`),
+      );
   }
+}
+
+function textOf({ breakpoints, watches }: Marks): string {
+  return JSON.stringify([breakpoints, watches]);
 }

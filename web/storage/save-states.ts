@@ -11,4 +11,4 @@ export interface SaveState {
   picture?: Uint8Array;
 }
 
-export const saveStates = new VersionedStore<SaveState>('asteroid-x16-states', 'states', 1);
+export const saveStates = new VersionedStore<SaveState>('states', 'save states', 1);

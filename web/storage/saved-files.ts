@@ -5,10 +5,15 @@
  * Database `asteroid-x16-files`, store `files`. The key is `[program, path]` and the value a `StoredChange`.
  */
 
-import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { promisifyRequest } from 'idb-keyval';
 import type { FileChange } from '../../src/drive/file-store.ts';
+import { changeWhole, isNewer, isReadable, keysOf, NewerDataError, openStore } from './database.ts';
 
 const VERSION = 1;
+const WHAT = 'saved files';
+
+/** The ending of a file that was set aside: another tab's, or one that an added file replaced. */
+const COPY_ENDING = /\.(TAB|OLD)\d+$/i;
 
 interface StoredChange {
   version: typeof VERSION;
@@ -36,7 +41,7 @@ export interface StorageListener {
 }
 
 export class SavedFiles {
-  private readonly database: UseStore = createStore('asteroid-x16-files', 'files');
+  private readonly database = openStore('files', WHAT);
   /** The stamps that this tab's running program is based on, by key. */
   private readonly stamps = new Map<string, string>();
   private readonly unstored = new Map<string, SavedFile>();
@@ -45,30 +50,30 @@ export class SavedFiles {
 
   constructor(private readonly listener: StorageListener) {}
 
-  /** Whether closing the tab now would lose something. */
-  get hasUnstored(): boolean {
-    return this.unstored.size > 0;
+  /** What closing the tab now would lose. */
+  get unstoredPaths(): string[] {
+    return Array.from(this.unstored.values(), ({ change }) => change.path);
   }
 
   /**
    * A program's changes, for a new run of it. Call `adopt` once that run has replaced the last one: until then, the
    * last one's saves are checked against what it knew.
    */
-  async load(program: string): Promise<{ changes: FileChange[]; adopt(): void }> {
-    // An array sorts after every string, so this range holds all of the program's paths.
-    const records = await this.read(IDBKeyRange.bound([program], [program, []]));
+  async load(program: string): Promise<{ changes: FileChange[]; adopt(onlyPath?: string): void }> {
+    const { records } = await this.read(keysOf(program));
     const stamps = records.filter(([key]) => !this.unstored.has(idOf(key)));
     return {
       changes: this.withUnstored(records).flatMap((file) => (file.program === program ? [file.change] : [])),
-      adopt: () => {
-        for (const [key, { stamp }] of stamps) this.stamps.set(idOf(key), stamp);
+      adopt: (onlyPath) => {
+        for (const [key, { stamp }] of stamps) if (key[1] === (onlyPath ?? key[1])) this.stamps.set(idOf(key), stamp);
       },
     };
   }
 
-  /** Every program's changes. */
-  async list(): Promise<SavedFile[]> {
-    return this.withUnstored(await this.read());
+  /** Every program's changes. With a `fault`, storage could not be read, and these are only what is in memory. */
+  async list(): Promise<{ files: SavedFile[]; fault?: unknown }> {
+    const { records, fault } = await this.read();
+    return { files: this.withUnstored(records), fault };
   }
 
   save(program: string, change: FileChange): void {
@@ -76,29 +81,45 @@ export class SavedFiles {
     this.flush();
   }
 
+  /** Takes a file of the user's as one that the program saved. Gives its path, and the new one of any that it replaced. */
+  async add(program: string, file: Extract<FileChange, { kind: 'file' }>): Promise<{ path: string; copy?: string }> {
+    const { changes, adopt } = await this.load(program);
+    // The drive minds no letter case.
+    const find = (path: string) => changes.find((change) => change.path.toUpperCase() === path.toUpperCase());
+    const name = file.path.replace(COPY_ENDING, '') || file.path;
+    const old = find(name);
+    const path = old?.path ?? name;
+    let copy: string | undefined;
+    if (old?.kind === 'file') {
+      for (let number = 1; !copy || find(copy); number++) copy = `${path}.OLD${number}`;
+      this.save(program, { ...old, path: copy });
+    }
+    adopt(path);
+    this.save(program, { ...file, path });
+    return { path, copy };
+  }
+
   /** Forgets a change, so that the program's next run finds the file as it came, or not at all. */
   async discard(program: string, path: string): Promise<void> {
     await this.writing;
     if (this.unstored.delete(idOf([program, path]))) return;
-    await this.database('readwrite', (store) => {
-      store.delete([program, path]);
-      return promisifyRequest(store.transaction);
-    });
+    await changeWhole(this.database, async (store) => void store.delete([program, path]));
     // That may have made the room that was lacking.
     this.flush();
     await this.writing;
   }
 
   /** Storage that is blocked reads as empty: the user hears of it when there is something to store. */
-  private async read(range?: IDBKeyRange): Promise<[Key, StoredChange][]> {
+  private async read(range?: IDBKeyRange): Promise<{ records: [Key, StoredChange][]; fault?: unknown }> {
     await this.writing;
     try {
       const [keys, values] = await this.database('readonly', (store) =>
         Promise.all([promisifyRequest(store.getAllKeys(range)), promisifyRequest(store.getAll(range))]),
       );
-      return keys.flatMap((key, i): [Key, StoredChange][] => (isReadable(values[i]) ? [[key as Key, values[i]]] : []));
-    } catch {
-      return [];
+      const records = keys.map((key, i): [Key, StoredChange] => [key as Key, values[i]]);
+      return { records: records.filter(([, record]) => isReadable(record, VERSION, WHAT)) };
+    } catch (fault) {
+      return { records: [], fault };
     }
   }
 
@@ -109,52 +130,47 @@ export class SavedFiles {
     return [...new Map<string, SavedFile>([...stored, ...this.unstored]).values()];
   }
 
+  /** One program's changes that cannot be stored do not hold back another's. */
   private flush(): void {
     this.writing = this.writing.then(async () => {
-      const batch = [...this.unstored];
-      if (batch.length === 0) return;
-      try {
-        await this.write(batch.map(([, file]) => file));
-      } catch (cause) {
-        this.isRefusing = true;
-        const files = batch.map(([, { change }]) => change);
-        this.listener.refused((files.findLast(({ kind }) => kind === 'file') ?? files[0]).path, cause);
-        return;
+      const waiting = [...this.unstored];
+      let isRefused = false;
+      for (const program of new Set(waiting.map(([, file]) => file.program))) {
+        const batch = waiting.filter(([, file]) => file.program === program);
+        const changes = batch.map(([, { change }]) => change);
+        try {
+          await this.write(program, changes);
+          for (const [id, file] of batch) if (this.unstored.get(id) === file) this.unstored.delete(id);
+        } catch (cause) {
+          isRefused = true;
+          this.listener.refused((changes.findLast(({ kind }) => kind === 'file') ?? changes[0]).path, cause);
+        }
       }
-      for (const [id, file] of batch) if (this.unstored.get(id) === file) this.unstored.delete(id);
-      if (this.isRefusing) this.listener.recovered();
-      this.isRefusing = false;
+      if (this.isRefusing && !isRefused && waiting.length > 0) this.listener.recovered();
+      this.isRefusing = isRefused;
     });
   }
 
   /** All or nothing: a program that renames a new file over an old one must not be left with neither. */
-  private async write(files: SavedFile[]): Promise<void> {
+  private async write(program: string, changes: FileChange[]): Promise<void> {
     const stamp = `${Date.now()}-${Math.random()}`;
     const clashes: [path: string, copy: string][] = [];
-    await this.database('readwrite', async (store) => {
-      const committed = promisifyRequest(store.transaction);
-      try {
-        for (const { program, change } of files) {
-          const copy = await this.makeWay(store, program, change);
-          if (copy) clashes.push([change.path, copy]);
-          store.put({ version: VERSION, stamp, change } satisfies StoredChange, [program, change.path]);
-        }
-      } catch (cause) {
-        committed.catch(() => {});
-        if (!store.transaction.error) store.transaction.abort();
-        throw cause;
+    await changeWhole(this.database, async (store) => {
+      for (const change of changes) {
+        const copy = await this.makeWay(store, program, change);
+        if (copy) clashes.push([change.path, copy]);
+        store.put({ version: VERSION, stamp, change } satisfies StoredChange, [program, change.path]);
       }
-      await committed;
     });
-    for (const { program, change } of files) this.stamps.set(idOf([program, change.path]), stamp);
+    for (const { path } of changes) this.stamps.set(idOf([program, path]), stamp);
     for (const [path, copy] of clashes) this.listener.clashed(path, copy);
   }
 
   /** If `change` would replace a file that this tab has never seen, copies that aside and gives the copy's path. */
   private async makeWay(store: IDBObjectStore, program: string, change: FileChange): Promise<string | undefined> {
-    const stored: unknown = await promisifyRequest(store.get([program, change.path]));
+    const stored: StoredChange | undefined = await promisifyRequest(store.get([program, change.path]));
     if (stored === undefined) return undefined;
-    if (!isReadable(stored)) throw new Error('a newer release of this page has stored a file of that name');
+    if (isNewer(stored, VERSION)) throw new NewerDataError();
     const theirs = stored.change;
     if (stored.stamp === this.stamps.get(idOf([program, change.path])) || theirs.kind !== 'file') return undefined;
     if (change.kind === 'file' && indexedDB.cmp(change.data, theirs.data) === 0) return undefined;
@@ -170,8 +186,4 @@ export class SavedFiles {
 
 function idOf(key: Key): string {
   return JSON.stringify(key);
-}
-
-function isReadable(value: unknown): value is StoredChange {
-  return (value as Partial<StoredChange> | null)?.version === VERSION;
 }

@@ -2,4 +2,4 @@
 
 import { VersionedStore } from './versioned-store.ts';
 
-export const sourceEdits = new VersionedStore<{ path: string; text: string }>('asteroid-x16-edits', 'edits', 1);
+export const sourceEdits = new VersionedStore<{ path: string; text: string }>('edits', 'edited sources', 1);

@@ -1,38 +1,39 @@
-/** An IndexedDB store of records for each program, each of which carries its format's version. */
+/** A store of records that each carry their format's version. Those of a later version are neither read nor replaced. */
 
-import { createStore, del, get, promisifyRequest, set, type UseStore } from 'idb-keyval';
+import { get, promisifyRequest, type UseStore } from 'idb-keyval';
+import { changeWhole, isNewer, isReadable, keysOf, NewerDataError, OtherTabError, openStore } from './database.ts';
 
 export class VersionedStore<Value extends object> {
   private readonly store: UseStore;
 
+  /** `what` is its contents, for the user. */
   constructor(
-    database: string,
-    storeName: string,
+    name: string,
+    private readonly what: string,
     private readonly version: number,
   ) {
-    this.store = createStore(database, storeName);
+    this.store = openStore(name, what);
   }
 
-  /** A program's records, in the order of their names. Those of a later version are left out. */
+  async get(key: IDBValidKey): Promise<Value | undefined> {
+    const record = await get(key, this.store);
+    return isReadable(record, this.version, this.what) ? record : undefined;
+  }
+
+  /** The records under `[program, name]`, in the order of their names. */
   async list(program: string): Promise<Value[]> {
-    // An array sorts after every string and number.
-    const range = IDBKeyRange.bound([program], [program, []]);
-    const records = await this.store('readonly', (store) => promisifyRequest(store.getAll(range)));
-    return records.filter(({ version }) => version === this.version);
+    const records = await this.store('readonly', (store) => promisifyRequest(store.getAll(keysOf(program))));
+    return records.filter((record) => isReadable(record, this.version, this.what));
   }
 
-  async put(program: string, name: string | number, value: Value): Promise<void> {
-    await this.refuseLater(program, name);
-    await set([program, name], { ...value, version: this.version }, this.store);
-  }
-
-  async remove(program: string, name: string | number): Promise<void> {
-    await this.refuseLater(program, name);
-    await del([program, name], this.store);
-  }
-
-  private async refuseLater(program: string, name: string | number): Promise<void> {
-    const record = await get<{ version: number }>([program, name], this.store);
-    if (record && record.version > this.version) throw new Error('a later release has stored its own there');
+  /** With no value, deletes. `isKnown` says whether this tab has seen the record that would be lost. */
+  set(key: IDBValidKey, value: Value | undefined, isKnown: (stored: Value) => boolean = () => true): Promise<void> {
+    return changeWhole(this.store, async (store) => {
+      const stored = await promisifyRequest(store.get(key));
+      if (isNewer(stored, this.version)) throw new NewerDataError();
+      if (stored && !isKnown(stored)) throw new OtherTabError();
+      if (value) store.put({ ...value, version: this.version }, key);
+      else store.delete(key);
+    });
   }
 }

@@ -8,10 +8,10 @@ import type { InputEvent } from '../../src/machine/input/events.ts';
 import { SAMPLE_RATE } from '../../src/machine/mixer.ts';
 import { encodeSnapshot } from '../../src/machine/snapshot-file.ts';
 import { ChangedCard } from '../storage/card-changes.ts';
-import { recallClockNvram } from '../storage/clock-nvram.ts';
 import type { DebugHost } from './debugging/host.ts';
 import type { Emit, LoadSaved, Opening, Pace, Readings, Setup } from './messages.ts';
 import { openPersistently } from './persistent-program.ts';
+import { reachesPrompt } from './rom-trial.ts';
 import { Runner } from './runner.ts';
 import { Session } from './session.ts';
 
@@ -46,12 +46,14 @@ export class Emulator {
     }
     const stop = session.boot();
     if (stop?.kind === 'unsupported') return { kind: 'needs-rom', message: `${program.name}: ${stop.message}` };
-    // A snapshot does not say whether the program shows a pointer, so the machine that it replaces is the best guess.
-    if (setup.state) session.hasPointer = this.runner.session?.hasPointer ?? false;
     this.runner.adopt(session);
     // A long listing is still being typed.
     const hasStarted = session.machine.launcher.start !== undefined || setup.source.host?.basic !== undefined;
     return { kind: 'running', name: program.name, programId: id, hasStarted, stop };
+  }
+
+  reachesPrompt(rom: Uint8Array): Promise<boolean> {
+    return reachesPrompt(rom);
   }
 
   input(event: InputEvent): void {
@@ -103,7 +105,7 @@ export class Emulator {
   cardImage(path: string, changes: Uint8Array): Uint8Array | undefined {
     const card = this.runner.session?.opened.card;
     if (!card || !path.startsWith(card.changesPath)) return undefined;
-    const image = new ChangedCard(card.store.image, changes).changedImage();
+    const image = new ChangedCard(card.image, changes).changedImage();
     return transfer(image, [image.buffer]);
   }
 
@@ -126,6 +128,6 @@ export class Emulator {
       settled = { ...setup, source };
       return openWith(settled);
     });
-    return new Session(opened, settled, setup.isRecording || setup.state ? undefined : await recallClockNvram());
+    return new Session(opened, settled, this.emit);
   }
 }

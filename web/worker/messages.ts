@@ -55,6 +55,8 @@ export interface Setup extends StartOptions {
   rom: NamedFile;
   ramKb: number;
   patch?: Patch;
+  /** What the clock chip kept from the last run. */
+  clockNvram?: Uint8Array;
   /** Boots no further than the program's first instruction, for the debugger. */
   stopsAtStart: boolean;
   siteSourcesUrl: string;
@@ -101,6 +103,9 @@ export interface Readings {
 export type WorkerEvent =
   | { event: 'frame'; frame: Frame }
   | { event: 'saved'; programId: string; change: FileChange }
+  /** The files that the guest is part of the way through saving, whenever they differ. */
+  | { event: 'saving'; names: string[] }
+  | { event: 'clock-nvram'; data: Uint8Array }
   /** The machine has stopped, and stays so until it is given a pace again. */
   | { event: 'stopped'; stop: Stop }
   | { event: 'debugger'; news: DebuggerNews }

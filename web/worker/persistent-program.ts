@@ -6,14 +6,13 @@ import { mountImage } from '../../src/drive/loading/sd-image.ts';
 import { MemoryStore } from '../../src/drive/memory-store.ts';
 import type { Program } from '../../src/drive/program.ts';
 import { ChangedCard, changesPathFor } from '../storage/card-changes.ts';
+import { CardSaver } from './card-saver.ts';
+import { localTime } from './local-time.ts';
 import type { LoadSaved, Setup, Source } from './messages.ts';
 import { fetchNowFrom, ServedStore, StaticHostStore } from './served-store.ts';
 
 /** The name under which files saved at the prompt are kept. */
 const NO_PROGRAM = 'No program';
-
-/** A card's changes are saved once its writes have paused for this long, when its file system should be whole. */
-const CARD_QUIET_MS = 500;
 
 export interface PersistentProgram {
   program: Program;
@@ -21,15 +20,7 @@ export interface PersistentProgram {
   unpatched: Program;
   /** The key of its saved files. */
   id: string;
-  card?: { store: ChangedCard; changesPath: string };
-  /** Reports what is still being held back. */
-  flush(): void;
-}
-
-/** The host's wall-clock time, as the X16 counts it: with no time zone. */
-export function localTime(): number {
-  const now = new Date();
-  return now.getTime() - now.getTimezoneOffset() * 60_000;
+  card?: { name: string; image: Uint8Array; changesPath: string; saver: CardSaver };
 }
 
 export async function openPersistently(
@@ -49,41 +40,28 @@ export async function openPersistently(
 
   const files = driveFor(source, found);
   files.restore(outputs.map((output) => ({ kind: 'file', ...output, modified: NO_DATE })));
+  const ownFiles = files instanceof MemoryStore ? new MemoryStore(files.files()) : undefined;
   files.restore(saved);
   files.onChange = (change) => save(id, change);
   // A cartridge's NVRAM is among the saved files, so the program is read again now that they are in place.
   const program = bytes ? readProgram(name, bytes, files) : { name, files };
   const image = source.card?.data ?? (program.sdCard && bytes);
-  if (!image) return { program, unpatched: found, id, flush: () => {} };
+  if (!image) return { program: { ...program, ownFiles }, unpatched: found, id };
 
   const changesPath = changesPathFor(image);
   const store = new ChangedCard(image, files.read(changesPath));
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const flush = () => {
-    if (timer === undefined) return;
-    clearTimeout(timer);
-    timer = undefined;
-    save(id, { kind: 'file', path: changesPath, data: store.changes(), modified: localTime() });
-  };
-  store.onWrite = () => {
-    clearTimeout(timer);
-    timer = setTimeout(flush, CARD_QUIET_MS);
-  };
-  return {
-    program: { ...program, sdCard: mountImage(source.card?.path ?? name, store) },
-    unpatched: found,
-    id,
-    card: { store, changesPath },
-    flush,
-  };
+  const saver = new CardSaver(store, (data) =>
+    save(id, { kind: 'file', path: changesPath, data, modified: localTime() }),
+  );
+  const card = { name: source.card?.path ?? name, image, changesPath, saver };
+  return { program: { ...program, sdCard: mountImage(card.name, store) }, unpatched: found, id, card };
 }
 
 /** A zip brings its own files. A PRG or cartridge fetched by address finds its data beside it. */
 function driveFor({ driveUrl, folderUrl, files }: Source, found: Program<MemoryStore>): MemoryStore | ServedStore {
-  if (driveUrl) return new ServedStore(fetchNowFrom(driveUrl));
+  if (driveUrl) return new ServedStore(fetchNowFrom(driveUrl, { isX16Play: true }));
   if (!folderUrl || files?.[0].path !== found.name) return found.files;
-  // Many hosts answer an unknown address with a page, which would pass for data.
-  const store = new StaticHostStore(fetchNowFrom(folderUrl, { refusesPages: true }));
+  const store = new StaticHostStore(fetchNowFrom(folderUrl));
   store.restore(found.files.files().map((file) => ({ kind: 'file', ...file, modified: NO_DATE })));
   return store;
 }

@@ -45,14 +45,15 @@ export class Runner {
     this.setPace('stopped');
     this.session = session;
     this.sentVersion = undefined;
+    session.reportSaving();
     this.present();
   }
 
   setPace(pace: Pace): void {
     if (pace === this.pace) return;
-    this.pace = pace;
-    if (pace === 'stopped') this.session?.flush();
-    this.refresh();
+    const isPausing = pace === 'stopped' && this.pace !== 'rewind';
+    const stop = isPausing ? this.session?.finishCardWrites() : undefined;
+    this.changePace(pace, stop);
   }
 
   /** Starts or stops the clock and the sound, after a change of pace or in what the session's driver wants. */
@@ -78,7 +79,11 @@ export class Runner {
     const picture = partial ?? vera.picture;
     // A partial picture has no version, so it equals neither the one before it nor the one after.
     const pictureVersion = partial ? Number.NaN : vera.pictureVersion;
-    const frame: Frame = { activeArea, hasPointer: session.hasPointer, afterJump: this.sentVersion === undefined };
+    const frame: Frame = {
+      activeArea,
+      hasPointer: session.machine.hasPointer,
+      afterJump: this.sentVersion === undefined,
+    };
     if (pictureVersion !== this.sentVersion) {
       frame.pixels = this.spareBuffers.pop();
       this.isPictureOwed = !frame.pixels;
@@ -92,6 +97,13 @@ export class Runner {
   recycle(pixels: ArrayBuffer): void {
     this.spareBuffers.push(pixels);
     if (this.isPictureOwed) this.present();
+  }
+
+  private changePace(pace: Pace, stop?: Stop): void {
+    this.pace = pace;
+    if (pace === 'stopped') this.session?.flush();
+    this.refresh();
+    if (stop) this.emit({ event: 'stopped', stop });
   }
 
   private get isMoving(): boolean {
@@ -132,9 +144,8 @@ export class Runner {
     }
     this.sendSound(session.machine.mixer.drain());
     this.present();
-    if (!stop) return;
-    this.setPace('stopped');
-    this.emit({ event: 'stopped', stop });
+    session.reportSaving();
+    if (stop) this.changePace('stopped', stop);
   }
 
   private runFrame(session: Session, isSeen: boolean): Stop | undefined {

@@ -6,6 +6,8 @@ import {
   type FileStore,
   joinPath,
   MAX_FILE_BYTES,
+  nameOf,
+  parentOf,
   StoreError,
 } from '../../src/drive/file-store.ts';
 import { MemoryStore } from '../../src/drive/memory-store.ts';
@@ -13,21 +15,31 @@ import { MemoryStore } from '../../src/drive/memory-store.ts';
 /** Gets the bytes at a path of the drive, or undefined if there are none. */
 export type FetchNow = (path: string) => Uint8Array | undefined;
 
-/** The drive is synchronous, and a worker may block. */
-export function fetchNowFrom(driveUrl: string, { refusesPages = false } = {}): FetchNow {
+/** The drive is synchronous, and a worker may block. `isX16Play` says that the server is ours, which keeps to the limits. */
+export function fetchNowFrom(driveUrl: string, { isX16Play = false } = {}): FetchNow {
   return (path) => {
-    const request = new XMLHttpRequest();
-    request.open('GET', driveUrl + path.split('/').map(encodeURIComponent).join('/'), false);
-    request.responseType = 'arraybuffer';
-    try {
-      request.send();
-    } catch {
-      return undefined;
-    }
-    if (request.status !== 200 || request.response.byteLength > MAX_FILE_BYTES) return undefined;
-    if (refusesPages && request.getResponseHeader('content-type')?.startsWith('text/html')) return undefined;
+    const url = driveUrl + path.split('/').map(encodeURIComponent).join('/');
+    // A blocking request cannot be broken off, so the size is asked for first.
+    const head = isX16Play ? undefined : requestNow('HEAD', url);
+    if (head?.status === 404 || Number(head?.getResponseHeader('content-length')) > MAX_FILE_BYTES) return undefined;
+    const request = requestNow('GET', url);
+    if (request?.status !== 200 || request.response.byteLength > MAX_FILE_BYTES) return undefined;
+    // Many hosts answer an unknown address with a page, which would pass for data.
+    if (!isX16Play && request.getResponseHeader('content-type')?.startsWith('text/html')) return undefined;
     return new Uint8Array(request.response);
   };
+}
+
+function requestNow(method: string, url: string): XMLHttpRequest | undefined {
+  const request = new XMLHttpRequest();
+  request.open(method, url, false);
+  request.responseType = 'arraybuffer';
+  try {
+    request.send();
+    return request;
+  } catch {
+    return undefined;
+  }
 }
 
 export class ServedStore implements FileStore {
@@ -79,12 +91,18 @@ export class StaticHostStore extends ServedStore {
   readUnlisted(path: string): Uint8Array | undefined {
     const upper = path.toUpperCase();
     if ([...this.changedPaths].some((changed) => changed.toUpperCase() === upper)) return undefined;
-    for (const spelling of [path, upper, path.toLowerCase()]) {
-      const data = this.read(spelling);
-      if (data) return data;
+    for (const folder of spellings(parentOf(path))) {
+      for (const name of spellings(nameOf(path))) {
+        const data = this.read(joinPath(folder, name));
+        if (data) return data;
+      }
     }
     return undefined;
   }
+}
+
+function spellings(name: string): string[] {
+  return [name, name.toUpperCase(), name.toLowerCase()];
 }
 
 function isVisibleName(name: string): boolean {

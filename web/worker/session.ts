@@ -6,13 +6,12 @@
 import { History } from '../../src/debugger/history/history.ts';
 import { saveNvram } from '../../src/drive/loading/cartridge-file.ts';
 import type { InputEvent } from '../../src/machine/input/events.ts';
-import { jumpTableIsMapped, Kernal } from '../../src/machine/input/kernal.ts';
 import { Machine } from '../../src/machine/machine.ts';
 import type { Stop } from '../../src/machine/probes.ts';
 import { resumeSnapshot } from '../../src/machine/snapshot-file.ts';
-import { rememberClockNvram } from '../storage/clock-nvram.ts';
-import type { Setup } from './messages.ts';
-import { localTime, type PersistentProgram } from './persistent-program.ts';
+import { localTime } from './local-time.ts';
+import type { Emit, Setup } from './messages.ts';
+import type { PersistentProgram } from './persistent-program.ts';
 import { connectTerminal } from './terminal.ts';
 
 /** Start-up runs unpaced, but a ROM that never reaches its prompt must not hold up the page. */
@@ -22,6 +21,7 @@ const SETTLED_FRAMES = 4;
 const LONGEST_START_FRAMES = 180;
 
 const FRAMES_BETWEEN_NVRAM_SAVES = 60;
+const LONGEST_FINISH_FRAMES = 60;
 
 /** The debugger, which decides when frames run for as long as it is open. */
 export interface Driver {
@@ -35,16 +35,15 @@ export class Session {
   readonly machine: Machine;
   readonly history: History;
   driver?: Driver;
-  /** Whether the program has asked the KERNAL for a mouse pointer. */
-  hasPointer = false;
   private savedClockNvram: Uint8Array;
+  private reportedSaving?: string;
 
   constructor(
     readonly opened: PersistentProgram,
     readonly setup: Setup,
-    clockNvram?: Uint8Array,
+    private readonly emit: Emit,
   ) {
-    const { patch, ramKb, state, isRecording } = setup;
+    const { patch, ramKb, state, isRecording, clockNvram } = setup;
     const { host } = setup.source;
     const clock = isRecording ? undefined : Math.floor(localTime() / 1000);
     const options = {
@@ -58,16 +57,9 @@ export class Session {
     const machine = state ? resumeSnapshot(state.path, state.data, options) : new Machine(options);
     if (host) connectTerminal(machine.debugPort, host);
     this.machine = machine;
-    if (clockNvram) machine.peripherals.rtc.nvram.set(clockNvram);
+    if (clockNvram && !isRecording && !state) machine.peripherals.rtc.nvram.set(clockNvram);
     this.savedClockNvram = machine.peripherals.rtc.nvram.slice();
     this.history = new History(machine, { isRecording });
-    machine.probes.attach({
-      from: Kernal.mouse_config,
-      to: Kernal.mouse_config,
-      execute: () => {
-        if (jumpTableIsMapped(machine)) this.hasPointer = machine.cpu.a !== 0;
-      },
-    });
   }
 
   input(event: InputEvent): void {
@@ -82,6 +74,7 @@ export class Session {
     let stop = driver ? undefined : history.runFrame();
     while (stop?.kind === 'started' || stop?.kind === 'returned') stop = history.runFrame();
     if (machine.vera.frame % FRAMES_BETWEEN_NVRAM_SAVES === 0) this.saveBatteryMemory();
+    this.opened.card?.saver.endFrame();
     return stop;
   }
 
@@ -105,7 +98,26 @@ export class Session {
   /** Saves what is otherwise only saved now and then. */
   flush(): void {
     this.saveBatteryMemory();
-    this.opened.flush();
+    this.opened.card?.saver.flush();
+    this.reportSaving();
+  }
+
+  /** Runs on for a moment if the guest is writing to its SD card, which is only sound as a whole. */
+  finishCardWrites(): Stop | undefined {
+    const saver = this.driver ? undefined : this.opened.card?.saver;
+    let stop: Stop | undefined;
+    for (let frame = 0; !stop && saver?.isHolding && frame < LONGEST_FINISH_FRAMES; frame++) stop = this.runFrame(true);
+    return stop;
+  }
+
+  /** Tells the page what closing the tab now would cut short. */
+  reportSaving(): void {
+    const { card } = this.opened;
+    const names = [...this.machine.drive.unclosedPaths, ...(card?.saver.isHolding ? [card.name] : [])];
+    if (this.setup.isRecording) names.length = 0;
+    if (names.join() === this.reportedSaving) return;
+    this.reportedSaving = names.join();
+    this.emit({ event: 'saving', names });
   }
 
   /** The cartridge's and the clock's. Only a change is saved, so an idle tab never undoes another's settings. */
@@ -114,7 +126,7 @@ export class Session {
     const { nvram } = this.machine.peripherals.rtc;
     if (this.setup.isRecording || nvram.every((byte, at) => byte === this.savedClockNvram[at])) return;
     this.savedClockNvram = nvram.slice();
-    void rememberClockNvram(this.savedClockNvram);
+    this.emit({ event: 'clock-nvram', data: this.savedClockNvram });
   }
 
   private get isBlank(): boolean {

@@ -1,7 +1,7 @@
 /** The page's side of the worker, which starts when it is first needed. */
 import bundledPrograms from 'virtual:bundled-programs';
 import { type Remote, wrap } from 'comlink';
-import { fetchFile } from '../player/sources.ts';
+import { fetchFile } from '../player/fetch-file.ts';
 import type { Bench, Roms } from './worker.ts';
 
 const GAME = 'asteroid';

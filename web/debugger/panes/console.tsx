@@ -25,7 +25,8 @@ export function Console({ debug }: PaneProps) {
   };
   return (
     <>
-      <div class="scroll console" role="log" ref={scroller}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it */}
+      <div class="scroll console" role="log" aria-label="Replies" tabIndex={0} ref={scroller}>
         {lines.map((line, i) => (
           <div key={i} class={line.startsWith(ECHO) ? 'quiet' : line.startsWith('error:') ? 'error' : undefined}>
             {line}

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { hex } from '../../../src/core/text.ts';
 import type { Address, Instruction, Status } from '../../../src/debugger/types.ts';
 import { isAt } from '../format.ts';
+import { scrollTo } from '../scrolling.ts';
 import { stopMark } from '../source/source-pane.tsx';
 import { Pane, type PaneProps, useView } from '../widgets.tsx';
 
@@ -27,8 +28,8 @@ export function Disassembly({ debug, status }: PaneProps & { status: Status }) {
 
   const list = useRef<HTMLDivElement>(null);
   const selectedRow = () => list.current?.querySelector('[aria-selected=true]');
-  useLayoutEffect(() => selectedRow()?.scrollIntoView({ block: 'center' }), [rows]);
-  useLayoutEffect(() => selectedRow()?.scrollIntoView({ block: 'nearest' }), [moved]);
+  useLayoutEffect(() => scrollTo(list.current, selectedRow(), 'middle'), [rows]);
+  useLayoutEffect(() => scrollTo(list.current, selectedRow(), 'nearest'), [moved]);
 
   const select = (wanted: number) => {
     const row = rows[Math.max(0, Math.min(wanted, rows.length - 1))];
@@ -70,6 +71,7 @@ export function Disassembly({ debug, status }: PaneProps & { status: Status }) {
         role="listbox"
         tabIndex={0}
         aria-label="Instructions"
+        aria-activedescendant={index < 0 ? undefined : `instruction-${index}`}
         onKeyDown={followKey}
         onClick={followClick}
         onFocus={takeCursor}
@@ -97,6 +99,7 @@ function Row(props: PaneProps & { row: Instruction; index: number; isSelected: b
     <>
       {row.name && <div class="name">{row.name}:</div>}
       <div
+        id={`instruction-${props.index}`}
         role="option"
         tabIndex={-1}
         data-row={props.index}

@@ -76,26 +76,36 @@ export function Memory({ debug }: PaneProps) {
   const followClick = ({ target }: MouseEvent) => {
     const clicked = (target as HTMLElement).dataset.address;
     if (clicked) move({ ...at, address: Number(clicked) });
+    grid.current?.focus();
   };
-  const followWheel = ({ deltaY }: WheelEvent) => {
-    const bytes = Math.sign(deltaY) * WHEEL_ROWS * COLUMNS;
+  const followWheel = (event: WheelEvent) => {
+    event.preventDefault();
+    const bytes = Math.sign(event.deltaY) * WHEEL_ROWS * COLUMNS;
     scrolled.current += bytes;
     moveBy(bytes);
   };
 
   const rowAt = (start: number, bytes: number[]) => (
     <div key={start}>
-      <span class="address">{hex(start, space === 'vram' ? 5 : 4)}</span>
+      <span class="address" aria-hidden="true">
+        {hex(start, space === 'vram' ? 5 : 4)}
+      </span>
       {bytes.map((value, i) => (
         <span
           key={i}
+          id={`byte-${start + i}`}
+          role="option"
+          tabIndex={-1}
+          aria-selected={start + i === address}
           data-address={start + i}
           class={start + i === address ? 'selected' : value === 0 ? 'faint' : undefined}
         >
           {start + i === address && firstDigit ? `${firstDigit}_` : hex(value, 2)}
         </span>
       ))}
-      <span class="characters">{bytes.map(characterOf).join('')}</span>
+      <span class="characters" aria-hidden="true">
+        {bytes.map(characterOf).join('')}
+      </span>
     </div>
   );
   return (
@@ -123,6 +133,7 @@ export function Memory({ debug }: PaneProps) {
           ref={grid}
           role="listbox"
           tabIndex={0}
+          aria-activedescendant={`byte-${address}`}
           aria-label="Bytes. Arrows move, and hexadecimal digits change them."
           onKeyDown={followKey}
           onClick={followClick}

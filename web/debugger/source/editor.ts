@@ -62,6 +62,16 @@ const currentLine = EditorView.decorations.compute([marks, 'doc'], (state) => {
   return Decoration.set(current === undefined ? [] : decoration.range(lineIn(state.doc, current).from));
 });
 
+/** Brings a line to the middle unless it is well in view. CodeMirror's own way would scroll the page too. */
+const centring = EditorView.scrollHandler.of((view, { head }, { y }) => {
+  if (y !== 'center') return false;
+  const { scrollDOM } = view;
+  const top = view.lineBlockAt(head).top - scrollDOM.scrollTop;
+  const isInView = top > EDGE_PIXELS && top < scrollDOM.clientHeight - 2 * EDGE_PIXELS;
+  scrollDOM.scrollBy(-scrollDOM.scrollLeft, isInView ? 0 : top - scrollDOM.clientHeight / 2);
+  return true;
+});
+
 export class Editor {
   private readonly view: EditorView;
   /** Each file keeps its undo history and its cursor. */
@@ -105,10 +115,7 @@ export class Editor {
   goTo(line: number): void {
     const { view } = this;
     const { from } = lineIn(view.state.doc, line);
-    const top = view.lineBlockAt(from).top - view.scrollDOM.scrollTop;
-    const isInView = top > EDGE_PIXELS && top < view.scrollDOM.clientHeight - 2 * EDGE_PIXELS;
-    const effects = EditorView.scrollIntoView(from, { y: isInView ? 'nearest' : 'center' });
-    view.dispatch({ selection: { anchor: from }, effects });
+    view.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: 'center' }) });
   }
 
   focus(): void {
@@ -137,6 +144,7 @@ export class Editor {
     const extensions = [
       marks,
       currentLine,
+      centring,
       gutter({ class: 'stops', markers, domEventHandlers, renderEmptyElements: true }),
       lineNumbers({ domEventHandlers }),
       history(),
@@ -151,7 +159,7 @@ export class Editor {
       EditorState.tabSize.of(TAB_SIZE),
       EditorState.readOnly.of(!isEditable),
       EditorView.darkTheme.of(true),
-      EditorView.contentAttributes.of({ 'aria-label': 'Source text' }),
+      EditorView.contentAttributes.of({ 'aria-label': 'Source text', tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, selectionSet, focusChanged, view, state }) => {
         if (docChanged) listener.edited(state.doc.toString());
         if (selectionSet || (focusChanged && view.hasFocus))

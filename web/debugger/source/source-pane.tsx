@@ -103,9 +103,11 @@ export function SourcePane({ debug, attachment }: PaneProps & { attachment: Atta
           <ActionButton debug={debug} action={ASSEMBLE} kind={isAhead ? 'primary' : undefined} />
         )}
       </header>
-      <div class="editor" ref={holder} />
+      <div class="editor">
+        <div ref={holder} />
+        {absence && <Empty>{absence}</Empty>}
+      </div>
       {isAhead && <p class="not-assembled">{running} is running. Ctrl+Enter assembles and runs your edits.</p>}
-      {absence && <Empty>{absence}</Empty>}
     </section>
   );
 }

@@ -2,7 +2,7 @@
 
 import { useMemo, useState } from 'preact/hooks';
 import { byte } from '../format.ts';
-import { Choice, Facts, NotYet, type PaneProps } from '../widgets.tsx';
+import { Choice, Facts, NotYet, type PaneProps, Scroller } from '../widgets.tsx';
 import { drawLayer, mapEntry } from './graphics.ts';
 import { CellGrid, PictureView, useVideo, VramLink, ZOOMS } from './picture-view.tsx';
 import { layerSummary } from './vera-registers.tsx';
@@ -41,9 +41,9 @@ export function MapView({ debug }: PaneProps) {
       </div>
       <div class="viewer past-view">
         {layer.mode === 'bitmap' ? (
-          <div class="scroll">
+          <Scroller label="Bitmap">
             <PictureView picture={picture} zoom={zoom} />
-          </div>
+          </Scroller>
         ) : (
           <>
             <CellGrid label="Map" picture={picture} zoom={zoom} cell={entry} selected={index} onSelect={select} />

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Controller } from '../controller.ts';
 import { addressText } from '../format.ts';
+import { scrollTo } from '../scrolling.ts';
 import { Button, type PaneProps, useView } from '../widgets.tsx';
 import type { Picture } from './graphics.ts';
 
@@ -57,7 +58,7 @@ export function CellGrid({ label, picture, zoom, cell, selected, onSelect }: Gri
   const cells = (columns * picture.height) / cell.height;
   const [width, height] = [cell.width * zoom, cell.height * zoom];
   const marker = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => marker.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' }), [selected]);
+  useLayoutEffect(() => scrollTo(marker.current?.parentElement ?? null, marker.current, 'nearest'), [selected]);
   const followKey = (event: KeyboardEvent) => {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
     if (!step) return;

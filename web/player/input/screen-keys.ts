@@ -26,7 +26,7 @@ const KEYS = [
 const CONTROL = 'ControlLeft';
 
 /** How an edit of the field is typed: characters to rub out, then text to add. Autocorrect rewrites whole words. */
-export function editBetween(before: string, after: string): { erased: number; added: string } {
+function editBetween(before: string, after: string): { erased: number; added: string } {
   let common = 0;
   while (common < before.length && before[common] === after[common]) common++;
   return { erased: before.length - common, added: after.slice(common) };
