@@ -11,6 +11,8 @@ import { PromptWatch } from './prompt-watch.ts';
 
 /** How often output is passed on, and Ctrl+C is looked for. */
 const MILLISECONDS_BETWEEN_BREATHS = 50;
+/** Ten seconds: a guest may never stop writing. */
+const MOST_FRAMES_TO_FINISH_SAVE = 600;
 /** The end of the frame under way, and of the one after it. */
 const FRAME_ENDS_TO_WHOLE_PICTURE = 2;
 
@@ -21,6 +23,8 @@ export interface RunOptions {
   hasListing: boolean;
   /** Whether to end once the guest waits for a line to be typed. */
   endsAtPrompt: boolean;
+  /** Whether to stop now would leave an SD card image half written. */
+  isSaving(): boolean;
   onSound(samples: Int16Array): void;
 }
 
@@ -60,10 +64,14 @@ export class HeadlessRun {
       const breath = performance.now() + MILLISECONDS_BETWEEN_BREATHS;
       let outcome: Outcome | undefined;
       while (!outcome && performance.now() < breath) outcome = this.runFrame();
-      await Promise.all([this.text.flush(signal), this.log.flush(signal)]);
+      await this.flush(signal);
       if (outcome) return outcome;
       await setImmediate();
     }
+    for (let frame = 0; frame < MOST_FRAMES_TO_FINISH_SAVE && this.options.isSaving(); frame++) {
+      if (this.runFrame()) break;
+    }
+    await this.flush(signal);
     return undefined;
   }
 
@@ -100,6 +108,10 @@ export class HeadlessRun {
     this.hasReturned = stop?.kind === 'returned';
     if (!stop || stop.kind === 'started') return undefined;
     return stop.kind === 'unsupported' ? { message: stop.message, hasFailed: true } : {};
+  }
+
+  private flush(signal: AbortSignal): Promise<unknown> {
+    return Promise.all([this.text.flush(signal), this.log.flush(signal)]);
   }
 
   private mark(): Mark {

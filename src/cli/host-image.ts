@@ -3,6 +3,7 @@ import { openSync, readSync, writeSync } from 'node:fs';
 import { FileError } from '../core/file-error.ts';
 import { BLOCK_BYTES, type BlockStore } from '../devices/sd/block-store.ts';
 import { mountImage } from '../drive/loading/sd-image.ts';
+import { ExitStatus } from './exit-status.ts';
 import { hostError, onHost, sizeOfFile, warn } from './host-files.ts';
 
 export function openImage(path: string): BlockStore {
@@ -18,7 +19,6 @@ export function openImage(path: string): BlockStore {
     descriptor = onHost(path, () => openSync(path, 'r'));
   }
 
-  let hasFailed = false;
   return mountImage(path, {
     blockCount: Math.floor(size / BLOCK_BYTES),
     read(block) {
@@ -33,10 +33,14 @@ export function openImage(path: string): BlockStore {
           at += writeSync(descriptor, data, at, BLOCK_BYTES - at, block * BLOCK_BYTES + at);
         return true;
       } catch (error) {
-        if (!hasFailed) warn(hostError(path, refusal ?? error));
-        hasFailed = true;
+        refusal ??= error;
         return false;
       }
+    },
+    onReadOnly(reason) {
+      const cause = refusal ? hostError(path, refusal).reason : reason;
+      warn(new FileError(path, `${cause}, so this save and any later ones are not kept`));
+      process.exitCode = ExitStatus.badInput;
     },
   });
 }

@@ -2,6 +2,8 @@
 
 import { type Command, InvalidArgumentError } from 'commander';
 import { FileError } from '../core/file-error.ts';
+import { LONGEST_PAUSE } from '../devices/sd/block-overlay.ts';
+import { watchWrites } from '../devices/sd/block-store.ts';
 import { StoreError } from '../drive/file-store.ts';
 import { saveNvram } from '../drive/loading/cartridge-file.ts';
 import { checkRom } from '../drive/loading/file-kind.ts';
@@ -67,33 +69,43 @@ export function readRom(path = packagePath('roms', 'firmware', 'firmware.bin')):
   return checkRom(path, readStart(path, ROM_BYTES_READ));
 }
 
+interface OpenedMachine {
+  machine: Machine;
+  program?: OpenedProgram;
+  /** Whether the guest is in the middle of writing to its SD card. */
+  isSaving(): boolean;
+}
+
 /** Reads every file that the flags name, and makes the machine. With no program, drive 8 is the current folder. */
-export function openMachine(
-  given: string | undefined,
-  flags: MachineFlags,
-): { machine: Machine; program?: OpenedProgram } {
+export function openMachine(given: string | undefined, flags: MachineFlags): OpenedMachine {
   const { fsroot, sdcard, bas, input, loadState } = flags;
   const rom = readRom(flags.rom);
   const program = given === undefined ? undefined : openProgram(given, { fsroot });
+  const card = sdcard === undefined ? program?.sdCard : openImage(sdcard);
+  let saveEnds = 0;
   const options: MachineOptions = {
     rom,
     program,
     drive: program?.files ?? new HostFolder(fsroot ?? '.', warn),
-    sdCard: sdcard === undefined ? program?.sdCard : openImage(sdcard),
+    sdCard:
+      card &&
+      watchWrites(card, () => {
+        saveEnds = machine.scheduler.now + LONGEST_PAUSE;
+      }),
     basic: bas === undefined ? undefined : { name: bas, text: readListing(bas) },
     ramKb: flags.ram,
     seed: flags.seed,
   };
-  checkRomSuffices(rom, { bas, sdcard: options.sdCard && (sdcard ?? program?.path) });
+  checkRomSuffices(rom, { bas, sdcard: card && (sdcard ?? program?.path) });
   const script = input === undefined ? undefined : parseInputScript(input, readText(input, MAX_SCRIPT_BYTES));
-  const machine =
+  const machine: Machine =
     loadState === undefined
       ? new Machine(options)
       : resumeSnapshot(loadState, readStart(loadState, SNAPSHOT_BYTES_READ), options);
   // After a snapshot, the script's frames count from there.
   const firstFrame = machine.launcher.programFrame ?? 0;
   if (script) machine.play(script.map(({ frame, event }) => ({ frame: firstFrame + frame, event })));
-  return { machine, program };
+  return { machine, program, isSaving: () => machine.scheduler.now < saveEnds };
 }
 
 /** Saves a cartridge's NVRAM at the end of a run. */

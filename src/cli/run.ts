@@ -41,7 +41,7 @@ export function runCommand(): Command {
 
 async function run(given: string | undefined, flags: RunFlags): Promise<void> {
   const { frames, maxCycles, screenshot, saveState, rom, sdcard, bas, input, loadState } = flags;
-  const { machine, program } = openMachine(given, flags);
+  const { machine, program, isSaving } = openMachine(given, flags);
   const outputs = [flags.wav, saveState, screenshot];
   // A snapshot may take the place of the one that it goes on from.
   checkOutputs(outputs, [program?.path, rom, sdcard, bas, input]);
@@ -56,6 +56,7 @@ async function run(given: string | undefined, flags: RunFlags): Promise<void> {
     maxCycles,
     hasListing: bas !== undefined,
     endsAtPrompt: [program?.prg, bas, input, loadState, frames, maxCycles].every((flag) => flag === undefined),
+    isSaving,
     onSound: (samples) => wav?.add(samples),
   });
   const interruption = new Interruption();
@@ -70,7 +71,7 @@ async function run(given: string | undefined, flags: RunFlags): Promise<void> {
     const stats = session.stats();
     const message = interruption.status ? `interrupted at $${hex(machine.cpu.pc, 4)}` : outcome?.message;
     if (message) warn(new FileError(given ?? bas ?? loadState ?? rom ?? 'the firmware', message));
-    process.exitCode = interruption.status ?? (outcome?.hasFailed ? ExitStatus.failed : ExitStatus.success);
+    process.exitCode ??= interruption.status ?? (outcome?.hasFailed ? ExitStatus.failed : ExitStatus.success);
 
     keepNvram(program, machine);
     attempt(() => wav?.finish());

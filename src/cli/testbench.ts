@@ -105,6 +105,8 @@ export async function runTestbench(machine: Machine, romName: string, prg?: Uint
   if (prg) copyPrg(machine, prg);
   const testbench = new Testbench(machine, say);
   say(READY);
+  // The client has gone.
+  process.stdout.once('error', () => process.exit());
   for await (const line of createInterface({ input: process.stdin })) testbench.obey(line);
   say('Exit testbench.');
 }

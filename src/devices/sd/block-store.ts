@@ -8,6 +8,20 @@ export interface BlockStore {
   read(block: number): Uint8Array;
   /** Says whether the block was written. */
   write(block: number, data: Uint8Array): boolean;
+  /** Told once when the card stops taking writes, since the ROM's DOS does not notice. */
+  onReadOnly?(reason: string): void;
+}
+
+export function watchWrites(store: BlockStore, onWrite: () => void): BlockStore {
+  return {
+    blockCount: store.blockCount,
+    read: (block) => store.read(block),
+    write(block, data) {
+      onWrite();
+      return store.write(block, data);
+    },
+    onReadOnly: (reason) => store.onReadOnly?.(reason),
+  };
 }
 
 /** An image held whole in memory, and changed in place. */

@@ -85,5 +85,6 @@ function withPartitionTable(image: BlockStore, table: Uint8Array, offset: number
       return block === 0 ? table.slice() : new Uint8Array(BLOCK_BYTES);
     },
     write: (block, data) => isInImage(block) && image.write(block - offset, data),
+    onReadOnly: (reason) => image.onReadOnly?.(reason),
   };
 }

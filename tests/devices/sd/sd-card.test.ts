@@ -6,7 +6,8 @@ import { MemoryImage } from '../../../src/devices/sd/block-store.ts';
 import { SdCard } from '../../../src/devices/sd/sd-card.ts';
 
 function setUp(image = new MemoryImage(new Uint8Array(2048 * 512).fill(0xff, 512, 1024))) {
-  const card = new SdCard(new Scheduler(), image);
+  const scheduler = new Scheduler();
+  const card = new SdCard(scheduler, image);
   const receive = (count) => Array.from({ length: count }, () => card.exchange(0xff));
   const answer = () => {
     for (let wait = 0; wait < 8; wait++) {
@@ -26,7 +27,7 @@ function setUp(image = new MemoryImage(new Uint8Array(2048 * 512).fill(0xff, 512
   const start = () => [command(0), command(55), command(41)];
   const write = (block, fill) => command(24, block) || sendBlock(0xfe, fill);
   const firstByte = (block) => [command(17, block), answer(), ...receive(514)][2];
-  return { image, card, receive, answer, command, sendBlock, start, write, firstByte };
+  return { scheduler, image, card, receive, answer, command, sendBlock, start, write, firstByte };
 }
 
 const ACCEPTED = 0x05;
@@ -63,7 +64,7 @@ test('one run writes to at most 64 MB of blocks, as they are all kept in memory'
   const overlay = new BlockOverlay(new Scheduler(), { blockCount: 1 << 20, read: () => block, write: () => true });
   let written = 0;
   while (overlay.write(written, block)) written++;
-  expect([written * 512, overlay.write(7, block)]).toEqual([64 << 20, true]);
+  expect([written * 512, overlay.write(7, block)]).toEqual([64 << 20, false]);
 });
 
 test('no bytes make it throw or reach past the image, and GO_IDLE_STATE always brings it back', () => {
@@ -84,6 +85,21 @@ test('no bytes make it throw or reach past the image, and GO_IDLE_STATE always b
     expect(command(0)).toBe(1);
   });
   fc.assert(property, { seed: 16, numRuns: 100 });
+});
+
+test('when the image fails, the save under way is taken back, earlier ones stay, and no more is written', () => {
+  const { scheduler, image, start, write } = setUp();
+  const reasons = [];
+  image.onReadOnly = (reason) => reasons.push(reason);
+  image.write = (block, data) => block !== 3 && MemoryImage.prototype.write.call(image, block, data);
+  start();
+  write(2, 1);
+  scheduler.spend(8_000_000);
+  expect([write(2, 2), write(4, 2), write(3, 2), write(5, 2)]).toEqual([ACCEPTED, ACCEPTED, WRITE_ERROR, WRITE_ERROR]);
+  expect([[2, 3, 4, 5].map((block) => image.read(block)[0]), reasons]).toEqual([
+    [1, 0, 0, 0],
+    ['could not be written'],
+  ]);
 });
 
 describe('after a snapshot is restored', () => {
