@@ -4,9 +4,15 @@
         .include "x16.inc"
         .include "generated.inc"
         .include "zeropage.inc"
+        .include "words.inc"
 
 ; The tables of TABLES.BIN are at `tables` + TABLE_name
         .global tables
+
+DRIVE           = 8
+TICKS_A_SECOND  = 60
+BANK_PAGES      = >(BANKED_RAM_END - BANKED_RAM)
+STORE_SIZE      = 3             ; the bytes of an STA to VERA, for jumping into a row of them
 
 ; FLAG, most urgent first
 FLAG_CLICK      = %01000000
@@ -46,7 +52,6 @@ SPRITE_ADDRESS  = 0             ; bits 12-5, then bits 16-13
 SPRITE_X        = 2
 SPRITE_Y        = 4
 SPRITE_DEPTH    = 6             ; with the flips
-SPRITE_SHAPE    = 7
 SPRITE_ADDRESS_UNIT = 32
 DEPTH_BEHIND_PANEL  = 2 << 2
 DEPTH_FRONT     = 3 << 2
@@ -59,12 +64,19 @@ FX_4_BIT        = $04
 FX_CACHE_FILL   = $20
 FX_CACHE_WRITE  = $40
 FX_TRANSPARENT  = $80
+NIBBLE_ADDRESS  = $02           ; of VERA_ADDR_H, in 4-bit mode
 
 ; Angles have 256 steps, anticlockwise from the right
 QUARTER_TURN    = 64
 HALF_TURN       = 128
 
+SITE_SECTORS    = 6
 SECTOR_CELLS    = SECTOR_SITE_CELLS + 2
+SITE_ALL_CELLS  = SITE_SECTORS * SECTOR_CELLS
+SLOT_LIMIT      = LIST_BEARINGS - LIST_TURNS
+LAST_NEIGHBOUR  = 6             ; the slots up to here are in the close-up
+CLICK_GRID      = 32            ; squares along each side of the source picture, for finding a clicked site
+CLICK_SQUARE    = SOURCE_SIZE / CLICK_GRID
 NO_DESIGN       = $FF
 LINE_HEIGHT     = FONT_HEIGHT + 1
 

@@ -8,6 +8,7 @@ import { spriteArt } from './art/sprites.ts';
 import { joinBytes, PAGE } from './bank-file.ts';
 import { MAX_DESIGNS, RECORD } from './designs.ts';
 import { buildEngineData } from './engine-data.ts';
+import { fileSums, SUMS_FILE, SUMS_SIZE } from './file-sums.ts';
 import { GENERATOR_CONSTANTS, generatorTables } from './generator-tables.ts';
 import { LAYOUT, PATCH, ROAD } from './geometry/closeup-layout.ts';
 import { SOURCE_SIZE, ZOOM_RADII } from './geometry/globe-maps.ts';
@@ -104,6 +105,7 @@ export function buildGameData(ruleFiles: RuleFiles = BUNDLED_RULES): GameData {
     ['RULES.BIN', compileRules(rules, tables.bytes.subarray(0, SHADES_SIZE))],
     ...rules.scenarios.map((scenario, number) => [`WORLD${number || ''}.BIN`, scenarioWorld(scenario)] as const),
   ]);
+  files.set(SUMS_FILE, fileSums(files));
   const { PANEL_STRIDE, ...screenGroups } = screenPlan;
   const include = includeText({
     SITE_COUNT,
@@ -117,6 +119,7 @@ export function buildGameData(ruleFiles: RuleFiles = BUNDLED_RULES): GameData {
     RAMP_LENGTH,
     PALETTE_PLANES,
     PANEL_STRIDE,
+    SUMS_SIZE,
     ZOOM_COUNT: ZOOM_RADII.length,
     CHANGE_POINT_COUNT: CHANGE_POINTS.length,
     BANK: { ...BANK, ...engineData.banks },

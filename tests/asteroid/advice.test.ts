@@ -1,9 +1,11 @@
 /** What the screens volunteer: warnings in time to act on, and the way to a goal. */
 import { expect, test } from 'vitest';
+import { SITES } from '../../src/colony/geometry/sites.ts';
 import { BUNDLED_RULES } from '../../src/colony/rules/files.ts';
-import { ALERT, GAUGE } from '../../src/colony/screen-plan.ts';
+import { ALERT, GAUGE, GLOBE, SCREEN } from '../../src/colony/screen-plan.ts';
 import { Game } from './game.ts';
-import { Player } from './player.ts';
+import { Player, toolbar } from './player.ts';
+import { EVENT } from './rules/orders.ts';
 
 const MINUTE = 60_000;
 const [WATER, FOOD] = [1, 2];
@@ -122,4 +124,67 @@ test('a click on a gauge opens the stocks at its good', () => {
     expect(player.card).toMatch(new RegExp(`^${good} `));
     player.close();
   }
+});
+
+test('the globe marks the known deposits and the sites that can be built on, unless that is switched off', () => {
+  const { game, player } = landed('FIRST LIGHT');
+  const [OPEN, DEPOSIT, ICE_SITE] = [0x80, 0x81, 37];
+  const home = game.get('colony_home');
+  const expected = SITES.map(({ number, neighbours }) => {
+    const amount = game.get('site_amount_low', number) + game.get('site_amount_high', number);
+    if (number === home) return 0;
+    if (game.get('site_surveyed', number) && amount) return DEPOSIT + game.get('site_deposit', number);
+    return neighbours.includes(home) ? OPEN : 0;
+  });
+  player.goTo(ICE_SITE);
+  game.machine.vera.drawing = true;
+  const middle = () => {
+    game.frames(30);
+    return game.screen()[(GLOBE.Y + GLOBE.SIZE / 2) * SCREEN.WIDTH + GLOBE.X + GLOBE.SIZE / 2];
+  };
+  const [red, , blue] = [8, 4, 0].map((shift) => (middle() >> shift) & 15);
+  expect(blue - red).toBeGreaterThan(8);
+  expect(game.bytes('site_marks', SITES.length)).toEqual(expected);
+  expect(expected).toEqual(expect.arrayContaining([OPEN, DEPOSIT + WATER]));
+
+  const gem = middle();
+  game.click(toolbar('MENU'));
+  player.choose('MARKS');
+  player.close();
+  expect(middle()).not.toBe(gem);
+});
+
+test.each([
+  ['Digit1', 6],
+  ['Digit3', 2],
+])('after %s, six items of good news at once leave %i in the ticker, and all in the log', (speed, waiting) => {
+  const { game, player } = landed('FIRST LIGHT');
+  game.call('ticker_begin');
+  game.press(speed);
+  for (let news = 0; news < 6; news++) game.call('event_post', { a: EVENT.REPAIRED, x: 5, y: 0 });
+  game.frames(10);
+  const GAP = 8;
+  const queued = (game.get('queue_in') - game.get('queue_out')) & 255;
+  expect(Math.ceil(queued / ('HEADQUARTERS REPAIRED.'.length + GAP + 1))).toBe(waiting);
+  game.press('KeyL');
+  expect(player.rows.filter((row) => row.includes('REPAIRED'))).toHaveLength(6);
+});
+
+test('a scenario with raiders points the way to the first guns, and a landing slows the game down', () => {
+  const player = new Player(Game.boot());
+  const { game } = player;
+  game.machine.vera.drawing = false;
+  for (const row of ['NEW GAME', 'CLAIM JUMPERS', 'EASY']) player.choose(row);
+  player.awaitGame();
+  player.close();
+  game.frames(10);
+  expect(player.guide).toMatch(/THREE SENTRY GUNS. > CLICK UNITS/);
+  game.click(player.marked ?? [0, 0]);
+  for (const row of ['BUILD UNITS', 'SENTRY', 'SENTRY', 'SENTRY']) player.choose(row);
+  game.frames(10);
+  expect(player.guide).toMatch(/^ORDER A TANK/);
+  player.close();
+  game.press('Digit3');
+  game.until('a raid', () => player.ticker.join().includes('RAIDERS HAVE LANDED'));
+  expect(game.get('speed_choice')).toBe(1);
 });

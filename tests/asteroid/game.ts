@@ -32,7 +32,7 @@ const [INK_CODES, SPACE] = [16, 32];
 const PATIENCE = 600 * FRAME_CYCLES;
 
 /** Exported labels come first in the file, so the first of a name wins. */
-const LABELS = new Map(
+export const LABELS = new Map(
   [...readFileSync(new URL('asteroid/ASTEROID.lbl', ROMS), 'utf8').matchAll(/^al (\w+) \.(\S+)/gm)]
     .map(([, address, name]) => [name, Number.parseInt(address, 16)] as const)
     .reverse(),
@@ -43,6 +43,7 @@ export interface GameOptions {
   rom?: Uint8Array;
   /** In place of the built files of the same names. Undefined takes a file away. */
   files?: ReadonlyMap<string, Uint8Array | undefined>;
+  ramKb?: number;
 }
 
 export class Game {
@@ -51,7 +52,7 @@ export class Game {
   readonly drive: MemoryStore;
 
   /** Power-on memory is noise, so that a variable that is never set shows. */
-  constructor({ rom = readRoms('firmware/firmware.bin'), files = new Map() }: GameOptions = {}) {
+  constructor({ rom = readRoms('firmware/firmware.bin'), files = new Map(), ramKb }: GameOptions = {}) {
     const names = new Set([...readdirSync(new URL('asteroid/', ROMS)), ...files.keys()]);
     const given = [...names].flatMap((path) => {
       const data = files.has(path) ? files.get(path) : readRoms(`asteroid/${path}`);
@@ -59,7 +60,7 @@ export class Game {
     });
     const program = loadProgram(given);
     this.drive = program.files;
-    this.machine = new Machine({ rom, program, seed: 1 });
+    this.machine = new Machine({ rom, program, ramKb, seed: 1 });
   }
 
   /** A game that has just shown its title. */

@@ -18,9 +18,10 @@ import {
 /** In place of the guide's step, whose words would cover the close-up. */
 const NO_STEP = 0xff;
 const CAPTION_HEIGHT = 9;
+const NO_MARKS = new Map([['OPTIONS.CFG', Uint8Array.of(1, 0b100)]]);
 
 function frozenGame() {
-  const game = Game.start();
+  const game = Game.start({ files: NO_MARKS });
   game.freeze();
   return game;
 }
@@ -110,7 +111,7 @@ test('the close-up of every site equals a back-to-front painter', () => {
 });
 
 test('both views come out the same with interrupts, other tasks and a moving mouse', () => {
-  const [calm, busy] = [frozenGame(), Game.start()];
+  const [calm, busy] = [frozenGame(), Game.start({ files: NO_MARKS })];
   busy.set('game_speed', 0);
   for (const game of [calm, busy]) game.place(HEADQUARTERS, 7);
   for (const [site, zoom] of [
@@ -132,7 +133,7 @@ test('both views come out the same with interrupts, other tasks and a moving mou
 });
 
 test('the screen shows both buffers in their places', () => {
-  const game = Game.start();
+  const game = Game.start({ files: NO_MARKS });
   game.set('game_speed', 0);
   game.set('colony_step', NO_STEP);
   game.moveTo([250, 5]);
@@ -157,7 +158,7 @@ test('the screen shows both buffers in their places', () => {
 });
 
 test('the rover drives round a building, and is hidden behind it', () => {
-  const game = Game.start();
+  const game = Game.start({ files: NO_MARKS });
   game.place(HEADQUARTERS, game.get('view_site'));
   game.call('view_redraw');
   game.settle();
@@ -176,7 +177,7 @@ test('the rover drives round a building, and is hidden behind it', () => {
 });
 
 test('a new palette comes every 20 frames, 16 in all, and only its cycling entries differ', () => {
-  const game = Game.start();
+  const game = Game.start({ files: NO_MARKS });
   const times: number[] = [];
   game.watch('present_palette', () => times.push(game.machine.vera.frame));
   const palettes = range(17).map(() => {

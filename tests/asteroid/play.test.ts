@@ -170,13 +170,3 @@ test('pausing stops the rotation', () => {
   game.press('KeyP');
   expect(turnsIn100Frames()).toBe(5);
 });
-
-test('a missing file is named, and the program returns to the prompt', () => {
-  const game = new Game({ files: new Map([['WORLD.BIN', undefined]]) });
-  const { machine } = game;
-  let printed = '';
-  const CHROUT = 0xffd2;
-  machine.probes.attach({ from: CHROUT, to: CHROUT, execute: () => (printed += String.fromCharCode(machine.cpu.a)) });
-  expect(range(2).map(() => machine.runUntil(1e8)?.kind)).toEqual(['started', 'returned']);
-  expect(printed).toContain('CANNOT READ WORLD.BIN');
-});

@@ -34,7 +34,7 @@ test('the title starts the first scenario with one click, and offers to continue
   illustrate(player.game, 'title');
   player.choose('PLAY');
   player.awaitGame();
-  expect(player.guide).toMatch(/HEADQUARTERS.*> CLICK BUILD$/);
+  expect(player.guide).toMatch(/HEADQUARTERS.*> CLICK BUILD \(B\)$/);
   expect(new Set(player.game.bytes('site_designs', 122))).toEqual(new Set([NO_DESIGN]));
 });
 
@@ -99,8 +99,11 @@ test('choosing research and hiring close their windows with a message', () => {
   expect([game.get('window_shown'), player.ticker.at(-1)]).toEqual([0, 'RESEARCHING ELECTROLYSIS.']);
   build(player, 'ArrowRight', 'LAUNCHPAD');
   game.click(toolbar('TRADE'));
-  player.choose('HIRE');
-  expect([game.get('window_shown'), player.ticker.at(-1)]).toEqual([0, 'IMMIGRANTS HIRED. THEY HAVE LANDED.']);
+  const beds = game.word('colony_room') - game.word('colony_people');
+  expect(player.note).toBe(`BEDS FOR ONLY ${beds} OF 6, AT THE FULL FARE. BUILD HOMES FIRST.`);
+  player.choose(`HIRE ${beds} IMMIGRANTS`);
+  expect([game.get('window_shown'), player.ticker.at(-1)]).toEqual([0, `IMMIGRANTS HAVE LANDED: ${beds}.`]);
+  expect(game.word('colony_people')).toBe(game.word('colony_room'));
 });
 
 test('each refusal gives its reason, and builds nothing', () => {

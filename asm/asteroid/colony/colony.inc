@@ -109,14 +109,16 @@ EVENT_SAVED     = 21            ; 1 for an autosave
 EVENT_LOADED    = 22
 EVENT_INSPECTED = 23
 EVENT_SAVE_FAILED = 24          ; FILE_
-EVENT_LOAD_FAILED = 25          ; FILE_     also for START, INSPECT and CONTINUE
+EVENT_LOAD_FAILED = 25          ; FILE_     also for INSPECT and CONTINUE
+EVENT_START_FAILED = 26         ; FILE_     save_name is the file at fault
 
 FILE_MISSING    = 1
-FILE_FOREIGN    = 2             ; not a save
-FILE_TOO_NEW    = 3
-FILE_CUT_OFF    = 4
-FILE_DAMAGED    = 5
-FILE_UNWRITABLE = 6
+FILE_EMPTY      = 2
+FILE_FOREIGN    = 3             ; not a save
+FILE_TOO_NEW    = 4
+FILE_CUT_OFF    = 5
+FILE_DAMAGED    = 6
+FILE_UNWRITABLE = 7
 
 OUTCOME_PLAYING = 0
 OUTCOME_WON     = 1
@@ -150,6 +152,9 @@ HEAD_SIZE       = 32
         .global save_name, save_name_length, save_head
         .global file_busy       ; not 0 while the rules job has a file open, as logical file 2
         .global autosave_on     ; 0 at start-up
+        .global is_replaced     ; set as a start or a load begins to replace the game, and cleared by the screens when
+                                ; its event comes. A window that is still open would read a game that it is not about.
+        .global has_other_rules ; not 0 after loading a save whose rules are not those of RULES.BIN, until ORDER_START
 
         .global bill_credits    ; a word
         .global bill_goods      ; MAX_COSTS goods, or NONE

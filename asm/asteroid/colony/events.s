@@ -5,7 +5,6 @@
         .import line_add
 
 QUEUE_LENGTH    = 32            ; a power of two
-BANK_PAGES      = >(BANKED_RAM_END - BANKED_RAM)
 
         .bss
 next_posted:    .res 1

@@ -4,11 +4,10 @@
         .include "colony/private.inc"
         .include "kernal.inc"
 
-        .export file_name, file_name_length, file_name_set, file_load, file_open_to_read, file_open_to_write
+        .export file_name, file_name_length, file_name_set, file_load, file_verify, file_open_to_read, file_open_to_write
         .export file_read, file_write, file_close, file_drive_failed, file_bytes_read, chunk, chunk_size
-        .import main_stack, load_banks
+        .import main_stack, load_banks, sum_begin, sum_bytes, sum_judge
 
-DRIVE           = 8
 DATA_CHANNEL    = 2             ; as logical file and as secondary address
 COMMAND_CHANNEL = 15
 BLOCK           = 128           ; the most that one block call is asked for
@@ -25,6 +24,7 @@ file_status:    .res 1
 file_busy:      .res 1
 job_stack:      .res 1
 first_bank:     .res 1
+chunks_read:    .res 1
 ; The KERNAL gets one string: the prefix that replaces a file, the name, and the suffix that writes it.
 replace_prefix: .res 2
 file_name:      .res SAVE_NAME_SIZE + 4
@@ -85,6 +85,38 @@ file_name_length: .res 1
         jsr SETLFS
         lda first_bank
         jmp load_banks
+.endproc
+
+; Check a data file of whole chunks by its sum, without loading it.
+;   in: as file_name_set leaves it    out: carry set, with A = FILE_, if it is at fault
+.proc file_verify
+        lda #<file_name
+        ldx #>file_name
+        jsr sum_begin
+        jsr file_open_to_read
+        stz chunks_read
+@chunk: jsr file_read
+        bcs @ended
+        stz pointer
+        lda #>chunk
+        sta pointer + 1
+        ldy #0
+        jsr sum_bytes
+        inc chunks_read
+        bne @chunk
+@ended: lda chunk_done
+        pha
+        jsr file_close
+        jsr file_drive_failed
+        pla
+        bcs @missing
+        ldx chunks_read
+        jsr sum_judge
+        lda #FILE_DAMAGED
+        rts
+@missing:
+        lda #FILE_MISSING
+        rts
 .endproc
 
 .proc file_open_to_read

@@ -4,6 +4,7 @@
         .include "units/units.inc"
 
         .export goals_judge, tutorial_advance, game_end
+        .import units_count
 
         .segment "COLONY"
 
@@ -112,7 +113,8 @@
 counters:
         .addr count_people, count_credits, count_loyalty, count_turns, count_debt_free, count_surveys
         .addr count_stock, count_ordered, count_built, count_working, count_researching, count_known
-        .addr count_raids_beaten, count_none_held, count_dissected
+        .addr count_raids_beaten, count_none_held, count_dissected, count_units
+        .assert * - counters = 2 * CONDITION_KIND_COUNT, error, "a kind of condition has no counter"
 
 .proc count_people
         copy_word colony_people, figure
@@ -238,4 +240,12 @@ counters:
 .proc count_dissected
         lda units_dissected
         jmp figure_set
+.endproc
+
+; Those that are still being built count too.
+.proc count_units
+        lda #SIDE_COLONY
+        far units_count
+        sty figure
+        rts
 .endproc

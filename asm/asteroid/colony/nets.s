@@ -6,8 +6,6 @@
         .export nets_find, nets_adopt, nets_top_up, net_has_role
         .import neighbours, stock_space, stock_has, stock_read, stock_take, stock_add
 
-NETS_END        = MAX_NETS * NET_STRIDE
-
         .bss
 new_supply:     .res SITE_COUNT
 new_net:        .res SITE_COUNT

@@ -26,7 +26,7 @@ order_detail:   .res 1
         far file_order
         rts
 @units: far units_order
-        rts
+        jmp tutorial_advance
 
 @in_play:
         sta order

@@ -1,14 +1,21 @@
-; What the rules' own files share: the screens' view of the colony, the machine's limits, and word arithmetic.
+; What the rules' own files share: the screens' view of the colony, the machine's limits, and a few macros.
 
         .include "engine.inc"
         .include "colony/colony.inc"
 
 WHOLE           = 100           ; per cent
-SITE_SECTORS    = 6
 
 ; Limits that keep sums inside a word
 MOST_STOCK      = 30000
 MOST_CREDITS    = 60000
+
+; The sections of a save. A new one goes at the end.
+SECTION_WORLD   = 0
+SECTION_DESIGNS = 1
+SECTION_RULES   = 2
+SECTION_STATE   = 3
+
+CONDITION_KIND_COUNT = CONDITION_UNITS + 1
 
 ; site_source, when it is not a site
 SOURCE_UNKNOWN  = $FF
@@ -17,64 +24,7 @@ SOURCE_SPENT    = $FE
         .global figure_set, figure_add, figure_subtract, figure_at_most, figure_times, figure_over, figure_over_up
         .global figure_percent, figure_percent_up, event_post
 
-; All of these use A.
-.macro copy_word from, to
-        lda from
-        sta to
-        lda from + 1
-        sta to + 1
-.endmacro
-
-; Sets the carry if left >= right.
-.macro compare_words left, right
-        lda left
-        cmp right
-        lda left + 1
-        sbc right + 1
-.endmacro
-
-.macro add_word amount, total
-        clc
-        lda total
-        adc amount
-        sta total
-        lda total + 1
-        adc amount + 1
-        sta total + 1
-.endmacro
-
-.macro subtract_word amount, total
-        sec
-        lda total
-        sbc amount
-        sta total
-        lda total + 1
-        sbc amount + 1
-        sta total + 1
-.endmacro
-
-; Sets Z if the word is 0.
-.macro test_word word
-        lda word
-        ora word + 1
-.endmacro
-
-.macro clear_word word
-        stz word
-        stz word + 1
-.endmacro
-
-; Adds A to a word.
-.macro add_byte_to total
-        clc
-        adc total
-        sta total
-        lda #0
-        adc total + 1
-        sta total + 1
-.endmacro
-
-; Reads row Y of a pair of rule columns.
+; Reads row Y of a pair of rule columns. Uses A.
 .macro read_rule low, high, to
         lda rules + low,y
         sta to

@@ -6,13 +6,12 @@
         .export write_file, read_file, peek_head, serial, keeping
         .import state_start, state_end, copy_pages, copy_from, copy_to, line, line_length, line_clear, job_continue_as
         .import chunk, chunk_size, file_open_to_read, file_read, file_write, file_close, file_drive_failed
-        .import file_bytes_read
+        .import file_bytes_read, page_in_range
 
 SAVE_VERSION    = 1
 MARK_SIZE       = 8
 TITLE_LENGTH    = HEAD_SIZE - HEAD_TITLE - 1
 CHECKSUM_SIZE   = 2
-BANK_PAGES      = >(BANKED_RAM_END - BANKED_RAM)
 WORLD_BANKS     = BANK_PALETTES - BANK_SUNSET
 DESIGN_BANKS    = BANK_GEOMETRY - BANK_PALETTES
 ; After HEAD_SIZE, the head has the length in pages of each section in turn. An unused one has none.
@@ -26,18 +25,23 @@ pages_left:     .res 1
 pages_to_keep:  .res 1
 page_bank:      .res 1
 page:           .res 1
+pages_read:     .res 1          ; of the section
+is_faulty:      .res 1          ; a section is too short, or a byte out of its range
 keeping:        .res 1          ; 0 while a file is only being checked
 
         .segment "COLONY_FILES"
 
 mark:           .byte "ASTEROID"
 
-; The sections: the asteroid, the designs, the rules and the state. A new one goes at the end.
+; By SECTION_
 section_banks:  .byte BANK_SUNSET, BANK_PALETTES, BANK_RULES, BANK_RULES
 section_starts: .byte >BANKED_RAM, >BANKED_RAM, >BANKED_RAM, >state_start
 section_pages:  .byte WORLD_BANKS * BANK_PAGES, DESIGN_BANKS * BANK_PAGES, RULES_BANKS * BANK_PAGES
                 .byte >(state_end - state_start)
 SECTION_COUNT   = * - section_pages
+; Their lengths in version 1, which no save falls short of
+least_pages:    .byte 160, 64, 96, 28
+FIRST_SECTIONS  = * - least_pages
 
 ; As give_way, but always at the urgency of a tick: a file takes too long to be hurried along by an order.
 .proc let_views_in
@@ -82,16 +86,21 @@ SECTION_COUNT   = * - section_pages
 @done:  rts
 .endproc
 
-.proc make_head
-        ldx #0
-@clear: stz chunk,x
-        inx
-        bne @clear
+.proc put_mark
         ldx #MARK_SIZE - 1
 @mark:  lda mark,x
         sta chunk + HEAD_MARK,x
         dex
         bpl @mark
+        rts
+.endproc
+
+.proc make_head
+        ldx #0
+@clear: stz chunk,x
+        inx
+        bne @clear
+        jsr put_mark
         ldx #SECTION_COUNT - 1
 @length:
         lda section_pages,x
@@ -170,23 +179,27 @@ SECTION_COUNT   = * - section_pages
         ; falls through
 .endproc
 
-; Keeps A and the carry. Asking how it went puts out the drive's error light.
+; Keeps the carry, and A unless the file only seemed empty. Asking how it went also puts out the drive's error light.
 .proc close_file
         php
         pha
         jsr file_close
         jsr file_drive_failed
         pla
-        plp
+        bcc @done
+        cmp #FILE_EMPTY
+        bne @done
+        lda #FILE_MISSING
+@done:  plp
         rts
 .endproc
 
 ;   out: carry set, with A = FILE_; or else serial and lengths
 .proc read_head
-        stz chunk + HEAD_MARK
+        jsr put_mark            ; for the part of it that a short file lacks
         jsr file_read
         ror scratch
-        lda #FILE_MISSING
+        lda #FILE_EMPTY
         ldx file_bytes_read
         beq @refused
         ldx #MARK_SIZE - 1
@@ -222,10 +235,22 @@ SECTION_COUNT   = * - section_pages
 ; While it is keeping them it does not give way, as the views would draw from half of each asteroid.
 ;   out: carry set, with A = FILE_
 .proc read_sections
+        stz is_faulty
+        ldx #FIRST_SECTIONS - 1
+@length:
+        lda lengths,x
+        cmp least_pages,x
+        bcs @enough
+        inc is_faulty
+@enough:
+        dex
+        bpl @length
+
         stz section
 @section:
         ldx section
         jsr open_section
+        stz pages_read
         lda lengths,x
         sta pages_left
         beq @next
@@ -233,6 +258,7 @@ SECTION_COUNT   = * - section_pages
         bcs @cut_off
         lda keeping
         bne @keep
+        jsr check_page
         jsr let_views_in
         bra @read
 @keep:  lda pages_to_keep
@@ -253,10 +279,22 @@ SECTION_COUNT   = * - section_pages
         jsr file_read
         bcs @cut_off
         test_word checksum
+        ora is_faulty
         cmp #1
         lda #FILE_DAMAGED
         rts
 @cut_off:
         lda #FILE_CUT_OFF
         rts
+.endproc
+
+.proc check_page
+        lda section
+        ldx pages_read
+        inc pages_read
+        jsr page_in_range
+        bcs @done
+        lda #1
+        sta is_faulty
+@done:  rts
 .endproc

@@ -3,7 +3,7 @@
         .include "colony/private.inc"
 
         .export file_order, autosave
-        .import state_clear, rules_adopt, resume_world, world_adopt, scenario_start
+        .import state_clear, rules_adopt, rules_compare, resume_world, world_adopt, scenario_start
         .import write_file, read_file, peek_head, serial, keeping, chunk
         .import file_name, file_name_length, file_name_set, file_open_to_write, file_close, file_drive_failed
 
@@ -39,9 +39,12 @@ AUTOSAVE_DIGIT  = .strlen("AUTO")
         ldy #0
         jmp save
 @start: jsr scenario_start
-        lda #FILE_MISSING
-        bcs load_failed
-        rts
+        bcc @done
+        pha
+        jsr tell_file_name
+        ply
+        announce EVENT_START_FAILED
+@done:  rts
 .endproc
 
 .proc inspect
@@ -72,12 +75,7 @@ AUTOSAVE_DIGIT  = .strlen("AUTO")
         eor slot_in_use
         and #1
         jsr use_autosave_name
-        ldx file_name_length
-        stx save_name_length
-@copy:  lda file_name - 1,x
-        sta save_name - 1,x
-        dex
-        bne @copy
+        jsr tell_file_name
         jsr load
         bcs @done
         jmp note_good_slot
@@ -90,10 +88,13 @@ AUTOSAVE_DIGIT  = .strlen("AUTO")
         stz keeping
         jsr read_file
         bcs load_failed
-        inc keeping
+        lda #1
+        sta keeping
+        sta is_replaced
         jsr state_clear
         jsr read_file
         bcs @lost
+        jsr rules_compare
         jsr rules_adopt
         jsr resume_world
         jsr world_adopt
@@ -107,6 +108,16 @@ AUTOSAVE_DIGIT  = .strlen("AUTO")
         jsr scenario_start
         lda #FILE_DAMAGED
         bra load_failed
+.endproc
+
+.proc tell_file_name
+        ldx file_name_length
+        stx save_name_length
+@copy:  lda file_name - 1,x
+        sta save_name - 1,x
+        dex
+        bne @copy
+        rts
 .endproc
 
 .proc use_save_name

@@ -3,11 +3,12 @@
         .include "colony/private.inc"
         .include "units/units.inc"
 
-        .export colony_begin, scenario_start, scenario_supply, state_clear, rules_adopt, world_adopt
+        .export colony_begin, scenario_start, scenario_supply, state_clear, rules_adopt, rules_compare, world_adopt
         .import state_start, state_end, game_speed, ticks_due, ticks_done, panel_refresh, view_redraw
         .import site_read, site_build, site_clear, ground_prepare, survey_around, technology_learn, set_effort
         .import stock_add, stock_clip, copy_pages, copy_from, copy_to, begin_world
-        .import file_name_set, file_name, file_load, units_prepare, units_open
+        .import file_name_set, file_name, file_load, file_verify, sum_begin, sum_banks, sum_judge
+        .import units_prepare, units_open
 
 ; The engine's tables that depend on the designs come first.
 SHADE_PAGES     = >TABLE_DISC_EDGES_LOW
@@ -17,6 +18,8 @@ NOISE_MASK      = $7F
 
         .bss
 scenario:       .res 1
+has_other_rules: .res 1
+is_replaced:    .res 1
 
         .segment "COLONY_FILES"
 
@@ -31,7 +34,7 @@ scenario:       .res 1
 .endproc
 
 ; In the rules job. The rules are read afresh, as a save may have brought its own.
-;   in: X = scenario, Y = START_    out: carry set if a file is missing    uses: A, X, Y
+;   in: X = scenario, Y = START_    out: carry set, with A = FILE_ and nothing changed, if file_name is at fault   uses: A, X, Y
 .proc scenario_start
         stx scenario
         cpy #START_GENERATED
@@ -48,8 +51,11 @@ scenario:       .res 1
         jsr file_name_set
         pla
         sta file_name + WORLD_DIGIT
+        jsr file_verify         ; start-up has checked the other files
+        bcs @done
 @world: lda #BANK_SUNSET
         jsr file_load
+        lda #FILE_MISSING
         bcs @done
 
 @rules: lda #<rules_name
@@ -62,6 +68,9 @@ scenario:       .res 1
         jsr file_name_set
         lda #BANK_PALETTES
         jsr file_load
+        stz has_other_rules
+        lda #1
+        sta is_replaced
         jsr rules_adopt
         jsr begin_world
         jsr open_scenario
@@ -77,6 +86,23 @@ numbered_world_name: .asciiz "WORLD0.BIN"
 WORLD_DIGIT     = .strlen("WORLD")
 rules_name:     .asciiz "RULES.BIN"
 designs_name:   .asciiz "DESIGNS.BIN"
+
+; After a save has been read.
+;   out: has_other_rules    uses: A, X, Y
+.proc rules_compare
+        lda #<rules_name
+        ldx #>rules_name
+        jsr sum_begin
+        lda #BANK_RULES
+        ldx #BANK_RULES + RULES_BANKS
+        jsr sum_banks
+        lda #0
+        ldx #>(RULES_BANKS * (BANKED_RAM_END - BANKED_RAM))
+        jsr sum_judge
+        stz has_other_rules
+        rol has_other_rules
+        rts
+.endproc
 
 ; Copy the rules' tables, and the designs' shades, to low RAM.
 ;   uses: A, X, Y

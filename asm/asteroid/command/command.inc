@@ -11,8 +11,6 @@
         .global print_outcome, print_relation, print_unit_card, print_type_card
         .global army_open, orders_open, production_open, unit_help_open                         ; screens/
 
-WHOLE_HULL      = 100
-
 ; Two buttons in the globe's lower corners
 CORNER_Y        = SPEED_BUTTON_Y - 11
 CORNER_HEIGHT   = 9

@@ -4,10 +4,8 @@
         .include "command/command.inc"
 
         .export unit_event, unit_event_ink, print_unit_event
-        .import blast_show, ticker_idle, ticker_say, ticker_say_now
+        .import blast_show, slow_down, ticker_idle, ticker_say, ticker_say_now
 
-SILENT          = $FF
-UNLOGGED        = 0
 QUIET_TURNS     = 6             ; without a shot, after which the next begins a new battle
 
         .segment "COMMAND"
@@ -21,7 +19,14 @@ last_shot_turn: .res 1
         lda sounds - EVENT_UNIT_ORDERED,y
         cmp #SILENT
         beq @flash
-        jsr play_cue
+        cmp #SOUND_ALERT
+        bne @sound
+        pha
+        phx
+        far slow_down
+        plx
+        pla
+@sound: jsr play_cue
 @flash: pla
         cmp #EVENT_SHOT
         bcc @done

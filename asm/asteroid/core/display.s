@@ -5,7 +5,7 @@
         .include "kernal.inc"
 
         .export display_prepare, display_show, present_sprites, present_palette
-        .export sprites, sprites_shift, await_presented, sky_map, palette_number
+        .export sprites, sprites_shift, await_presented, sky_map
 
 SCALE_DOUBLE    = 64
 PICTURE_LEFT    = (640 - 2 * SCREEN_WIDTH) / 2

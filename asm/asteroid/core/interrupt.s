@@ -7,7 +7,6 @@
         .export ticks_due, game_speed, click_x, click_y, click_buttons, buttons_down, wheel
         .import present_sprites, present_palette
 
-TICKS_A_SECOND  = 60
 BEAT            = 20            ; frames to each palette and each game tick
 VEHICLE_PERIOD  = 4
 
@@ -30,10 +29,7 @@ wheel:          .res 1          ; notches that no task has taken yet, signed
         sta kernal_handler
         lda CINV + 1
         sta kernal_handler + 1
-        lda #<irq_handler
-        sta CINV
-        lda #>irq_handler
-        sta CINV + 1
+        set_word CINV, irq_handler
         ; A VSYNC from before now would have its palette sent in mid-picture.
         lda #VERA_IRQ_VSYNC
         sta VERA_ISR

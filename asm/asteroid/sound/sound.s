@@ -7,7 +7,6 @@
         .export sound_play, music_play, sound_enable, sound_task, sound_muted
         .import effect_request, effects_frame, effects_stop, piece_start, piece_frame, piece_playing, piece_bar
 
-TICKS_A_SECOND  = 60
 MOST_FRAMES_LATE = 4            ; any more are dropped, so that a long wait does not end in a rush of notes
 
         .bss

@@ -6,12 +6,11 @@
         .export controls_begin, controls_frame, slow_down
         .import screen_set, view_step, view_go_to, view_north_up, view_set_zoom, site_at_point
         .import click_x, click_y, ticker_say_now, is_stalled, is_research_idle
-        .import messages_frame, command_frame, guide_frame, guide_rethink, shortage_warn
+        .import messages_frame, command_frame, guide_frame, guide_rethink, shortage_warn, marks_frame
         .import title_begin, title_frame, sandbox_frame, sandbox_busy, game_menu_open, colony_open, research_open
-        .import trade_open, site_window_open, stocks_open, log_open, help_open
+        .import trade_open, site_window_open, stocks_open, log_open, help_open, options_read
 
 LIT_FRAMES      = 9
-SLOWEST_SPEED   = 1
 SMALL_BUTTON_HEIGHT = 9
 LOG_BUTTON_Y    = TOOLBAR_Y + TOOLBAR_HEIGHT
 CONTROL_IMAGES  = HOT_ZOOM_OUT
@@ -33,6 +32,7 @@ shown_turn:     .res 1
         lda #<main_screen
         ldx #>main_screen
         jsr screen_set
+        jsr options_read
         far title_begin
         rts
 .endproc
@@ -45,6 +45,7 @@ shown_turn:     .res 1
         far command_frame
         far title_frame
         far sandbox_frame
+        far marks_frame
         lda colony_turns
         cmp shown_turn
         beq release_control

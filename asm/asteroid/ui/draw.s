@@ -4,8 +4,6 @@
 
         .export box_fill, box_bevel, image_draw, image_tint, artwork_draw, nibbles_begin, nibbles_end
 
-NIBBLE_ADDRESS  = $02           ; in ADDR_H: the right-hand pixel of a byte
-
 ; An image's header, which a byte for each pixel follows, column by column
 IMAGE_WIDTH     = 2
 IMAGE_HEIGHT    = 3

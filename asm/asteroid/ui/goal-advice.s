@@ -26,6 +26,11 @@
         beq @building
         cmp #CONDITION_PEOPLE
         beq @people
+        cmp #CONDITION_RAIDS_BEATEN
+        bcc @any
+        tax
+        print_entry army_advice - 2 * CONDITION_RAIDS_BEATEN
+        rts
 @any:   jmp advise_any
 @building:
         jmp advise_building
@@ -95,8 +100,14 @@
         rts
 .endproc
 
+; A damaged save may have a ring of technologies, so the walk is cut short.
 ;   in: Y = a technology that is not known    out: Y = one that leads to it and lacks nothing, or itself    uses: A, X
 .proc first_step
+        steps_left = scratch
+        lda #MAX_TECHNOLOGIES
+        sta steps_left
+@step:  dec steps_left
+        bmi @done
         tya
 @need:  tax
         lda rules + RULE_TECHNOLOGY_NEEDS,x
@@ -106,7 +117,7 @@
         lda technology_known,y
         bne @known
         pla
-        bra first_step
+        bra @step
 @known: ply
         txa
         clc
@@ -115,3 +126,11 @@
         bcc @need
 @done:  rts
 .endproc
+
+; From CONDITION_RAIDS_BEATEN up
+army_advice:
+        .addr @raids, @held, @dissected, @units
+@raids:         phrase "KEEP GUNS ON HEADQUARTERS, AND BUILD MORE UNDER UNITS. RAIDERS FLEE WHEN THEY LOSE TOO MANY."
+@held:          phrase "SEND MARINES TO CAPTURE EACH BUILDING WITH A RED FLAG, ONCE ITS GUARDS ARE GONE."
+@dissected:     phrase "CAPTURE A BADLY HURT RAIDER WITH MARINES, THEN ORDER IT TO BE DISSECTED AT HEADQUARTERS."
+@units:         phrase "BUILD THEM UNDER UNITS."

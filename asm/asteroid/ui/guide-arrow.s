@@ -1,7 +1,7 @@
 ; The guide's arrow: which button, row or site it points at, given what guide.s has planned and what is on the screen.
 
         .include "engine.inc"
-        .include "ui/ui.inc"
+        .include "command/command.inc"
         .include "ui/window.inc"
         .include "ui/guide.inc"
 
@@ -63,8 +63,11 @@ guide_y:        .res 1
 @scroll:
         lda #HINT_SCROLL
         rts
-        ; A player who is saving or reading the help is left in peace.
-@close: lda window_tab
+        ; A player who is saving, reading the help or seeing to units is left in peace.
+@close: lda wait_reason
+        cmp #REASON_UNITS
+        bcs @no_hint
+        lda window_tab
         .assert HOT_NONE = HINT_NONE, error, "a window without a button gets no hint"
         beq @done
         cmp #HOT_HELP
@@ -95,9 +98,13 @@ guide_y:        .res 1
         bpl @done
         lda #HINT_SURVEY
         rts
-@wait:  lda wait_reason
-        eor #REASON_NOWHERE
+@wait:  lda #HINT_UNITS
+        ldx wait_reason
+        cpx #REASON_UNITS
         beq @done
+        lda #HINT_NONE
+        cpx #REASON_NOWHERE
+        bcs @done
         lda #HINT_PAUSED
         ldx speed_choice
         beq @done
@@ -200,9 +207,9 @@ hint_xs:
         .byte 0, SITE_BUTTON_TIP, SITE_BUTTON_TIP, SITE_BUTTON_TIP
         .byte (RESEARCH_BUTTON_X + TRADE_BUTTON_X) / 2, (TRADE_BUTTON_X + PANE_WIDTH) / 2
         .byte 0, PANE_WIDTH - 5, CLOSE_X + CLOSE_WIDTH / 2
-        .byte GLOBE_CENTRE_X + FAR_MARK_REACH
+        .byte GLOBE_CENTRE_X + FAR_MARK_REACH, ARMY_X + ARMY_WIDTH / 2
         .byte SPEED_BUTTON_X + SPEED_BUTTON_PITCH + ARROW_TIP, SPEED_BUTTON_X + 2 * SPEED_BUTTON_PITCH + ARROW_TIP
 hint_ys:
         .byte 0, BUILD_BUTTON_Y + 1, BUILD_BUTTON_Y + 1, BUILD_BUTTON_Y + 1, TOOLBAR_Y + 1, TOOLBAR_Y + 1, 0
         .byte PANE_Y + HEADING_HEIGHT + (MOST_ROWS - 1) * ROW_HEIGHT + 2, PANE_Y + 2
-        .byte GLOBE_CENTRE_Y, SPEED_BUTTON_Y + 1, SPEED_BUTTON_Y + 1
+        .byte GLOBE_CENTRE_Y, CORNER_Y + 1, SPEED_BUTTON_Y + 1, SPEED_BUTTON_Y + 1

@@ -94,25 +94,26 @@ box_height:     .res 1
 .endproc
 
 reasons:
-        .addr @none, @cost, @research, @nowhere
+        .addr @none, @cost, @research, @nowhere, @none, @none
 @none:      phrase ""
 @cost:      phrase NEW_ROW, INK_ORANGE, "TOO COSTLY AS YET."
 @research:  phrase NEW_ROW, INK_ORANGE, "THE RESEARCH GOES ON."
 @nowhere:   phrase NEW_ROW, INK_ORANGE, "NO SITE HERE WILL DO. SURVEY, OR GO TO HQ."
 
 hints:  .addr @none, @site, @build, @manage, @survey, @research, @trade, @row, @scroll, @close, @far
-        .addr @paused, @speed_up, @wait
+        .addr @units, @paused, @speed_up, @wait
 @none:      phrase " "
 @site:      phrase "> CLICK THE MARKED SITE"
-@build:     phrase "> CLICK BUILD"
-@manage:    phrase "> CLICK MANAGE"
+@build:     phrase "> CLICK BUILD (B)"
+@manage:    phrase "> CLICK MANAGE (B)"
 @survey:    phrase "> CLICK BUILD TO SURVEY"
-@research:  phrase "> CLICK RESEARCH"
-@trade:     phrase "> CLICK TRADE"
+@research:  phrase "> CLICK RESEARCH (R)"
+@trade:     phrase "> CLICK TRADE (T)"
 @row:       phrase "> CLICK THE MARKED ROW"
 @scroll:    phrase "> SCROLL TO FIND IT"
 @close:     phrase "> CLOSE THIS TO GO ON"
 @far:      phrase "> FOLLOW THE ARROW"
-@paused:    phrase "> LET TIME RUN"
-@speed_up:  phrase "> WAIT, OR SPEED UP"
+@units:     phrase "> CLICK UNITS (U)"
+@paused:    phrase "> LET TIME RUN (1)"
+@speed_up:  phrase "> WAIT, OR SPEED UP (2)"
 @wait:      phrase "> WAIT A LITTLE"

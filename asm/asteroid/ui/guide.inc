@@ -16,6 +16,7 @@ guide_arrow = sprites + SPRITE_GUIDE * SPRITE_SIZE
         HINT_SCROLL
         HINT_CLOSE
         HINT_FAR
+        HINT_UNITS
         HINT_PAUSED
         HINT_SPEED_UP
         HINT_WAIT
@@ -26,4 +27,6 @@ guide_arrow = sprites + SPRITE_GUIDE * SPRITE_SIZE
         REASON_COST
         REASON_RESEARCH
         REASON_NOWHERE
+        REASON_UNITS            ; the step wants more of them
+        REASON_ORDERS           ; it wants something of those that there are
 .endenum

@@ -128,12 +128,24 @@ site_y:         .res 1
         beq plan_building
         cmp #CONDITION_PEOPLE
         beq plan_immigrants
+        cmp #CONDITION_NONE_HELD
+        bcs plan_army
         cmp #CONDITION_SURVEYS
         bne @done
         lda #ORDER_SURVEY
         ldy #ITEM_ORDER + ORDER_SURVEY
         jmp plan_site
 @done:  rts
+.endproc
+
+;   in: A = a kind from CONDITION_NONE_HELD up
+.proc plan_army
+        ldx #REASON_UNITS
+        cmp #CONDITION_UNITS
+        beq @set
+        ldx #REASON_ORDERS
+@set:   stx wait_reason
+        rts
 .endproc
 
 .proc plan_immigrants

@@ -2,6 +2,7 @@
 
         .include "engine.inc"
         .include "kernal.inc"
+        .include "colony/colony.inc"
         .include "ui/hot-spots.inc"
 
         .export click_task, frame_task, deaf_frames
@@ -25,6 +26,7 @@ last_key:       .res 1
 .proc click_task
         stz repeat_timer
         lda deaf_frames
+        ora is_replaced
         bne @done
         lda click_buttons
         and #MOUSE_LEFT | MOUSE_RIGHT
@@ -68,6 +70,8 @@ last_key:       .res 1
 .proc frame_task
         jsr ticker_step
         far controls_frame
+        lda is_replaced
+        bne @done
         jsr window_frame
         jsr repeat_arrow
         jsr read_wheel

@@ -7,13 +7,12 @@
 
         .export messages_frame, log_clear, log_open, warning_say
         .import ticker_say, ticker_say_now, view_go_to, view_moving, print_refusal, guide_rethink
-        .import ticker_idle, slow_down, shortage_forget, mine_watch
+        .import ticker_say_briefly, ticker_idle, slow_down, shortage_forget, mine_watch
         .import game_started, game_loaded, ending_open, save_finished, save_failed, save_inspected, load_failed
+        .import start_failed
         .import unit_event, unit_event_ink, print_unit_event
 
 LOG_SIZE        = 32            ; a power of two
-SILENT          = $FF
-UNLOGGED        = 0             ; in place of an ink
 
         .segment "ADVICE"
 
@@ -124,6 +123,7 @@ log_count:      .res 1
         ; falls through
 .endproc
 
+; Above the slowest speed news comes faster than it scrolls, so all but the latest of the good news goes only to the log.
 ;   in: Y = event
 .proc log_and_say
         jsr event_ink
@@ -135,7 +135,13 @@ log_count:      .res 1
         pla
         cmp #INK_RED
         beq @urgent
-        jmp ticker_say
+        cmp #INK_ORANGE
+        beq @queue
+        ldx speed_choice
+        cpx #SLOWEST_SPEED + 1
+        bcc @queue
+        jmp ticker_say_briefly
+@queue: jmp ticker_say
 @urgent:
         jmp ticker_say_now
 @done:  rts
@@ -255,13 +261,14 @@ name:   far routine
 
 ; From EVENT_ENDED up. Each gets the detail in A.
 turning_points:
-        .addr @ended, @saved, @loaded, @inspected, @save_failed, @load_failed
+        .addr @ended, @saved, @loaded, @inspected, @save_failed, @load_failed, @start_failed
         handler @ended, ending_open
         handler @saved, save_finished
         handler @loaded, game_loaded
         handler @inspected, save_inspected
         handler @save_failed, save_failed
         handler @load_failed, load_failed
+        handler @start_failed, start_failed
 
 ; The log's window. Its items are entries, newest first.
 .proc log_open

@@ -39,6 +39,8 @@ counter:        .res 1
 .endproc
 
 .proc panel_task
+        lda is_replaced
+        bne @done
         lda window_stale
         beq @panel
         far window_draw_next
@@ -56,7 +58,7 @@ counter:        .res 1
         inx
         asl
         bne @part
-        rts
+@done:  rts
 @found: trb stale_parts
         far draw_part
         bra wake_task
@@ -347,8 +349,8 @@ parts:  .addr site_panel_draw, draw_clock, draw_buttons, draw_gauges, draw_purse
         bne @good
 
         jsr line_clear
-        copy_word shown_number, colony_people
-        copy_word shown_whole, colony_room
+        copy_word colony_people, shown_number
+        copy_word colony_room, shown_whole
         print WORD_AT + colony_people, TO_RIGHT, INK_LABEL, "/", WORD_AT + colony_room
         bra draw_gauge
 @done:  rts

@@ -8,8 +8,6 @@
         .export glyph_column, write_glyph_column
         .import nibbles_begin, nibbles_end
 
-NIBBLE_ADDRESS  = $02
-
 ; Indexed by character. A width includes the gap after the glyph.
 glyph_widths = tables + TABLE_FONT - FONT_FIRST
 
@@ -41,13 +39,6 @@ rows_left:      .res 1
 .proc text_left
         jsr take_whole_line
         lda #0
-        bra draw_field
-.endproc
-
-;   in: A = the field's width    uses: A, X, Y
-.proc text_right
-        jsr take_whole_line
-        jsr spare_width
         bra draw_field
 .endproc
 

@@ -3,10 +3,9 @@
 
         .include "engine.inc"
 
-        .export ticker_begin, ticker_step, ticker_say, ticker_say_now, ticker_idle
+        .export ticker_begin, ticker_step, ticker_say, ticker_say_now, ticker_say_briefly, ticker_idle
         .import line, line_length, glyph_column, write_glyph_column, sprites
 
-NIBBLE_ADDRESS  = $02
 ROW_BYTES       = TICKER_SPRITE_WIDTH / 2
 GAP             = 8             ; spaces after a message
 
@@ -18,6 +17,8 @@ queue_out:      .res 1
 scroll:         .res 1
 glyph_x:        .res 1
 message_ink:    .res 1
+last_is_brief:  .res 1          ; the last message of the queue may be replaced
+last_start:     .res 1
 
 NEW_MESSAGE     = $80
 
@@ -26,6 +27,7 @@ NEW_MESSAGE     = $80
 ; Blank the ring, and drop all that waits.
 ;   uses: A, X, Y
 .proc ticker_begin
+        stz last_is_brief
         stz queue_in
         stz queue_out
         stz glyph_x
@@ -45,6 +47,7 @@ NEW_MESSAGE     = $80
 ; Drop all that waits after the word now coming into sight, and queue the line of text.
 ;   in, out: as ticker_say
 .proc ticker_say_now
+        stz last_is_brief
         pha
         ldx queue_out
 @word:  cpx queue_in
@@ -62,6 +65,7 @@ NEW_MESSAGE     = $80
 ;   in: A = INK_    out: carry set if it was dropped    uses: A, X, Y
 .proc ticker_say
         tay
+        jsr drop_brief
         clc
         lda queue_out
         sbc queue_in            ; the room, less one byte that tells full from empty
@@ -72,6 +76,7 @@ NEW_MESSAGE     = $80
         bcc @dropped
 
         ldx queue_in
+        stx last_start
         tya
         ora #NEW_MESSAGE
         sta queue,x
@@ -87,6 +92,25 @@ NEW_MESSAGE     = $80
 @dropped:
         sec
         rts
+.endproc
+
+; As ticker_say, but the next message takes this one's place unless it has begun to show.
+.proc ticker_say_briefly
+        jsr ticker_say
+        bcs @done
+        inc last_is_brief
+@done:  rts
+.endproc
+
+;   uses: A, X
+.proc drop_brief
+        lsr last_is_brief
+        bcc @done
+        ldx last_start
+        lda queue,x
+        bpl @done
+        stx queue_in
+@done:  rts
 .endproc
 
 ;   in: X = where in the queue it ends    out: carry clear    uses: A, X, Y
@@ -174,6 +198,7 @@ NEW_MESSAGE     = $80
         bpl @glyph
         txa
         and #<~NEW_MESSAGE
+        sta queue,y             ; it has begun
         sta message_ink
         .repeat 4
         asl

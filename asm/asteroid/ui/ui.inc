@@ -5,7 +5,7 @@
         .include "ui/hot-spots.inc"
 
         .global box_fill, box_bevel, image_draw, image_tint, artwork_draw                       ; draw.s
-        .global text_left, text_right, text_centre                                              ; text.s
+        .global text_left, text_centre                                                          ; text.s
         .global text_paragraph, text_first_row, text_rest, text_measure
         .global line, line_length, line_clear, line_add_char, line_add_name                     ; line.s
         .global line_add_byte, line_add_number, line_add_two_digits
@@ -86,14 +86,6 @@ X_INDEXED       = $010000
         sta target + 1
 .endmacro
 
-; Uses A
-.macro copy_word target, source
-        lda source
-        sta target
-        lda source + 1
-        sta target + 1
-.endmacro
-
 ; Play a SOUND_. Keeps X and Y.
 .macro cue sound
         lda #sound
@@ -141,8 +133,21 @@ BUTTONS_TRADE   = 2
 ; Warnings that the screens raise themselves, for `warning_say`. The log keeps them as events, so they are numbered
 ; between the colony's and the units'.
 ;                                                 detail
-WARNING_SHORTAGE = EVENT_LOAD_FAILED + 1        ; good
+WARNING_SHORTAGE = EVENT_START_FAILED + 1       ; good
 WARNING_MINE    = WARNING_SHORTAGE + 1          ; building
+
+; In the tables of events, in place of a sound and of an ink
+SILENT          = $FF
+UNLOGGED        = 0
+
+SLOWEST_SPEED   = 1             ; of speed_choice
+
+; What the player can switch off. OPTIONS.CFG holds these bits.
+OPTION_MUSIC    = AUDIBLE_MUSIC
+OPTION_EFFECTS  = AUDIBLE_EFFECTS
+OPTION_MARKS    = %100
+OPTION_SOUND    = OPTION_MUSIC | OPTION_EFFECTS
+        .global options_off
 
 ; In the site's window, a building is its own item, and an order is ITEM_ORDER + its number.
 ITEM_ORDER      = $80

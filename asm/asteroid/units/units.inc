@@ -4,6 +4,7 @@
 ; Any number of one side's units may share a site. Each acts once a turn, and armed ones fire by themselves.
 
 MAX_UNITS       = 64
+WHOLE_HULL      = 100
 ROUTE_STEPS     = 4             ; how much of its path a unit remembers
 
 ; Each is also that side's bit in site_seen.

@@ -1,12 +1,11 @@
 ; Day and night. The sign of sunset - rotation picks a cell's day or night colour, and the NOW bank caches the result.
 ; A colour can change at only a few values of that difference, so one rotation step visits only those cells.
+; NOW never holds 0, which paint.s takes for the end of a sector, even if a damaged save has that colour.
 
         .include "engine.inc"
 
         .export light_site, daylight_step
         .import paint_cell, paint_slot, point_at_site, slot_of_site, site_changes, site_sunsets, closeup_stale
-
-LAST_NEIGHBOUR  = 6             ; the slots up to here are in the close-up
 
 ; What all the cells of a bucket have in common
 bucket_sunset = slot
@@ -44,7 +43,10 @@ plot:           .res 1
 @night: select_bank BANK_NIGHT
 @undimmed:
         lda (pointer),y
-@store: ldx #BANK_NOW
+@store: bne @painted
+        inc
+@painted:
+        ldx #BANK_NOW
         stx RAM_BANK
         sta (pointer),y
         dey
@@ -128,6 +130,8 @@ plot:           .res 1
         ldx #BANK_NOW
         stx RAM_BANK
         cmp (cell)
+        beq @next
+        tax
         beq @next
         sta (cell)
         sta colour

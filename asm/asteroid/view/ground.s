@@ -7,8 +7,6 @@
         .import show_ground, light_site, point_at_site, paint_slot, slot_of_site, site_designs
         .import closeup_stale, closeup_age, stamps_stale, find_changed_ground
 
-LAST_NEIGHBOUR  = 6
-SITE_ALL_CELLS  = 6 * SECTOR_CELLS
 HUB_PLACE       = 0             ; of a sector's cells
 SPOKE_PLACES    = %0100100
 MINE_PLACE      = 1
@@ -22,6 +20,8 @@ scene_in_use:   .res 1
 scene_stale:    .res 1
 selected_unit:  .res 1
 previewed_type: .res 1
+site_marks:     .res SITE_COUNT
+any_marks:      .res 1
 
         .code
 
@@ -31,8 +31,10 @@ previewed_type: .res 1
         ldx #SITE_COUNT - 1
 @site:  stz shown_grounds,x
         stz site_blasts,x
+        stz site_marks,x
         dex
         bpl @site
+        stz any_marks
         stz scene_in_use
         stx selected_unit
         stx previewed_type

@@ -8,11 +8,9 @@
 
         .export stamp_scene, find_centred_stamp
         .import site_list, globe_shown, globe_seek, read_in_bank
-        .import stamps_stale, unpack_stamps, point_at_unit, point_at_stamp, point_at_marker
+        .import stamps_stale, unpack_stamps, point_at_unit, point_at_stamp, point_at_marker, point_at_mark
 
-WHOLE_HULL      = 100
 MARKER_LIFT     = 4             ; pixels, for one that stands over an icon
-SLOT_LIMIT      = LIST_BEARINGS - LIST_TURNS
 
 ; The view job's own variables are free between its other steps.
 spots = cell
@@ -67,14 +65,14 @@ marker = stream + 1
 .endproc
 
 ; Keeps X.
-;   in: X = site    out: A = MARKER_ or 0    uses: Y
+;   in: X = site    out: A = MARKER_, MARK_ or 0    uses: Y
 .proc find_marker
         lda site_blasts,x
         bne @blast
         lda site_held,x
         bne @held
         ldy selected_unit
-        bmi @done
+        bmi @mark
         txa
         cmp unit_site,y
         beq @selected
@@ -91,6 +89,8 @@ marker = stream + 1
         beq @done
         lda #MARKER_FAR
 @done:  rts
+@mark:  lda site_marks,x
+        rts
 @near:  lda #MARKER_NEAR
         rts
 @blast: lda #MARKER_BLAST
@@ -139,7 +139,7 @@ marker = stream + 1
         rts
 .endproc
 
-; At the limb there is room only for a sign of a unit's side. A unit hides the markers of reach.
+; At the limb there is room only for a sign of a unit's side. A unit hides a mark, and the markers of reach.
 ;   in: slot, unit or NONE, marker    uses: everything
 .proc stamp_site
         distance = scratch + 4
@@ -206,6 +206,7 @@ marker = stream + 1
         lda #VEHICLE_WIDTH
         jsr put_stamp
         lda marker
+        bmi @done
         cmp #MARKER_BLAST
         bcc @done
 @marker:
@@ -238,16 +239,21 @@ marker = stream + 1
         rts
 .endproc
 
-;   in: A = MARKER_, centre_x, centre_y    uses: A, X, Y
+;   in: A = MARKER_ or MARK_, centre_x, centre_y    uses: A, X, Y
 .proc stamp_marker
+        stz bar
         tax
+        bpl @marker
+        jsr point_at_mark
+        lda #MARK_WIDTH
+        bra put_stamp
+@marker:
         cpx #MARKER_GOAL
         bcc @point
         lda centre_y
         sbc #MARKER_LIFT
         sta centre_y
 @point: jsr point_at_marker
-        stz bar
         lda #MARKER_WIDTH
         ; falls through
 .endproc

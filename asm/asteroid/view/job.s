@@ -116,6 +116,7 @@ steps_left:     .res 1
         jsr await_presented
         jsr turn_globe
         lda scene_in_use
+        ora any_marks
         beq @flip
         far stamp_scene
 @flip:  jmp flip_globe

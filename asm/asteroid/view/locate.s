@@ -5,9 +5,6 @@
         .export site_to_point
         .import slot_of_site, map_page, multiply, multiply_add, sine, cosine
 
-CLICK_GRID      = 32
-CLICK_SQUARE    = SOURCE_SIZE / CLICK_GRID
-
         .bss
 least_x:        .res 1
 most_x:         .res 1

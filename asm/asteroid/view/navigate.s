@@ -9,8 +9,6 @@
 
 NO_DIRECTION    = $FF
 FX_MAP_MARGIN   = (256 - SOURCE_SIZE) / 2
-CLICK_GRID      = 32
-CLICK_SQUARE    = SOURCE_SIZE / CLICK_GRID
 
         .bss
 site_list:      .res LIST_SIZE  ; the centred site's

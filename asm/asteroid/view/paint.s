@@ -12,7 +12,6 @@ RUN_HIGH        = BANKED_RAM + $100
 RUN_OPCODES     = BANKED_RAM + $200
 
 ENTRY_SIZE      = 3             ; in a directory: a bank, a page and an offset
-STORE_SIZE      = 3
 
         .code
 
@@ -279,7 +278,6 @@ cell_places:
         .byte SECTOR_SITE_CELLS + number .mod 2
     .endrepeat
 
-SLOT_LIMIT = LIST_BEARINGS - LIST_TURNS
 slot_offsets_low:
     .repeat SLOT_LIMIT, number
         .byte <(number * MAP_SLOT_SIZE)

@@ -7,6 +7,13 @@
         .global site_blasts     ; not 0 where a shot has just landed
         .global scene_changed
 
+; What the globe shows on each bare site while no unit is selected, whether or not the scene is in use
+        .global site_marks      ; 0, or a MARK_
+        .global any_marks
+MARK_OPEN       = $80           ; next to a building, so one can be built there
+MARK_DEPOSIT    = $81           ; plus its good
+MARK_WIDTH      = 5
+
 ; How a site's ground looks
 GROUND_ROADS    = %00111111     ; a bit for each sector that a road leaves by
 GROUND_MINED    = %01000000

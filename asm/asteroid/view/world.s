@@ -9,7 +9,6 @@
         .import light_site, load_site_list, view_north_up, present_palette, preview_design, scene_begin, shown_grounds
 
 CELL_COLOUR     = $0F           ; of a record's cell
-SITE_ALL_CELLS  = 6 * SECTOR_CELLS
 
         .bss
 site_designs:   .res SITE_COUNT ; NO_DESIGN on bare ground

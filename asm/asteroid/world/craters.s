@@ -147,13 +147,13 @@ rim:            .byte 0
         lda place + AXIS_Z
         sbc crater_places + AXIS_Z * LANDSCAPE_CRATERS,x
         jsr times_slope
-        add_word shadow, product
+        add_word product, shadow
         ; Half as much again, since an offset in z is less than the offset along the ground, except at the equator.
         lda product + 1
         asl
         ror product + 1
         ror product
-        add_word shadow, product
+        add_word product, shadow
 
         sec
         lda place + PLACE_SUNSET
@@ -174,7 +174,7 @@ rim:            .byte 0
         rol product + 1
         .endrepeat
         sta product
-        add_word tilt, product
+        add_word product, tilt
         rts
 .endproc
 
@@ -197,7 +197,7 @@ rim:            .byte 0
         stz factor + 1
         lda SHAPE_LIFT,x
         jsr multiply
-        add_word lift, product
+        add_word product, lift
 
         lda SHAPE_BOWL,x
         cmp #DEEP_BOWL

@@ -21,30 +21,3 @@ RAMP_ICE        = 2
         pla
         jsr multiply_add
 .endmacro
-
-; Uses A
-.macro set_word word, value
-        lda #<(value)
-        sta word
-        lda #>(value)
-        sta word + 1
-.endmacro
-
-; Uses A
-.macro copy_word target, source
-        lda source
-        sta target
-        lda source + 1
-        sta target + 1
-.endmacro
-
-; Uses A
-.macro add_word target, source
-        clc
-        lda target
-        adc source
-        sta target
-        lda target + 1
-        adc source + 1
-        sta target + 1
-.endmacro

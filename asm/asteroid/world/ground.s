@@ -46,7 +46,7 @@ ground_sunset:  .byte 0
         sta ground_sunset
 
         set_word product, 256 * WORLD_MEAN_HEIGHT + HALF
-        add_word product, lift
+        add_word lift, product
         lda hills
         add_times HILL_HEIGHT
         lda patches

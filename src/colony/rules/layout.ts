@@ -54,6 +54,7 @@ export const CONDITION_KINDS = [
   'raids-beaten',
   'none-held',
   'dissected',
+  'units',
 ] as const;
 export const SETUP_KINDS = ['stock', 'deposit', 'technology'] as const;
 

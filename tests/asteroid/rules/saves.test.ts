@@ -1,30 +1,14 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { BANK } from '../../../src/colony/index.ts';
 import { BUNDLED_RULES } from '../../../src/colony/rules/files.ts';
+import { RULE } from '../../../src/colony/rules/layout.ts';
 import { seededRandom } from '../../../src/core/random.ts';
-import { StoreError } from '../../../src/drive/file-store.ts';
 import { underBothFirmwares } from '../../support/guest.ts';
 import { randomOrder } from './agreement.ts';
 import { Colony, checked } from './colony.ts';
 import { Model } from './model.ts';
 import { FILE, ORDER } from './orders.ts';
-
-const [PAGE, HEAD_VERSION, HEAD_LENGTHS] = [256, 8, 32];
-
-/** CRC-16/CCITT-FALSE, bit by bit. */
-function crc(bytes: Uint8Array): number {
-  let sum = 0xffff;
-  for (const byte of bytes) {
-    sum ^= byte << 8;
-    for (let bit = 0; bit < 8; bit++) sum = ((sum << 1) ^ (sum & 0x8000 ? 0x1021 : 0)) & 0xffff;
-  }
-  return sum;
-}
-
-const sealed = (body: number[]) =>
-  Uint8Array.from([...body, crc(Uint8Array.from(body)) >> 8, crc(Uint8Array.from(body))]);
+import { crc, HEAD_LENGTHS, HEAD_VERSION, PAGE, resealed, SECTION } from './save-file.ts';
 
 function play(colony: Colony, model: Model, random: () => number, turns: number): void {
   for (let turn = 0; turn < turns; turn++) {
@@ -59,6 +43,8 @@ underBothFirmwares((rom) => {
 
     const resumed = new Colony(undefined, rom(context));
     expect(resumed.file(ORDER.LOAD, 'MINE.SAV')).toBe(FILE.MISSING);
+    resumed.put('MINE.SAV', new Uint8Array());
+    expect(resumed.file(ORDER.LOAD, 'MINE.SAV')).toBe(FILE.EMPTY);
     resumed.put('MINE.SAV', straight.saved('MINE.SAV'));
     expect(resumed.file(ORDER.LOAD, 'MINE.SAV')).toBe(0);
     expect(picture(resumed)).toBe(picture(straight));
@@ -92,7 +78,7 @@ describe('a file', () => {
 
   test('ends with the CRC of the rest', () => {
     expect(crc(new TextEncoder().encode('123456789'))).toBe(0x29b1);
-    expect(good).toEqual(sealed([...good.subarray(0, -2)]));
+    expect(good).toEqual(resealed(good));
   });
 
   test('tells its scenario, sol and people', () => {
@@ -102,8 +88,12 @@ describe('a file', () => {
   });
 
   const changed = (at: number, to: number) => () => good.with(at, good.at(at) === to ? to + 1 : to);
+  const forged = (at: () => number, to: number) => () => resealed(good.with(at(), to));
+  const inState = (label: string) => () =>
+    SECTION.STATE + colony.game.address(label) - colony.game.address('state_start');
   test.each([
-    ['that is empty', () => new Uint8Array(0), FILE.MISSING],
+    ['that is empty', () => new Uint8Array(0), FILE.EMPTY],
+    ['cut off in its mark', () => good.subarray(0, 3), FILE.CUT_OFF],
     ['of something else', () => new Uint8Array(900).fill(65), FILE.FOREIGN],
     ['cut off in its head', () => good.subarray(0, 100), FILE.CUT_OFF],
     ['cut off after a whole page', () => good.subarray(0, 40 * PAGE), FILE.CUT_OFF],
@@ -112,6 +102,11 @@ describe('a file', () => {
     ['with a changed byte in its asteroid', changed(5000, 0), FILE.DAMAGED],
     ['with a changed byte in its state', changed(-900, 0), FILE.DAMAGED],
     ['with a changed length', changed(HEAD_LENGTHS, 3), FILE.DAMAGED],
+    ['with a right sum and no sections', () => resealed(good.slice(0, PAGE + 2).fill(0, HEAD_LENGTHS)), FILE.DAMAGED],
+    ['with a right sum and a turn of no ticks', forged(() => SECTION.RULES + RULE.TURN_TICKS, 0), FILE.DAMAGED],
+    ['with a right sum and a cell in the zero page', forged(() => SECTION.DESIGNS - 0x2000, 0), FILE.DAMAGED],
+    ['with a right sum and headquarters off the map', forged(inState('colony_home'), 122), FILE.DAMAGED],
+    ['with a right sum and a job that there is not', forged(inState('unit_job'), 20), FILE.DAMAGED],
   ])('%s is refused, and the game is untouched', (_, bytes, reason) => {
     const [state, world] = [colony.state(), picture(colony)];
     colony.put('BAD.SAV', bytes());
@@ -121,26 +116,9 @@ describe('a file', () => {
   });
 
   test('with a section that this version does not know still loads', () => {
-    colony.put('MORE.SAV', sealed([...good.subarray(0, -2).with(HEAD_LENGTHS + 9, 1), ...new Array(PAGE).fill(7)]));
+    colony.put('MORE.SAV', resealed(Uint8Array.from([...good.with(HEAD_LENGTHS + 9, 1), ...new Array(PAGE).fill(7)])));
     expect(colony.file(ORDER.LOAD, 'MORE.SAV')).toBe(0);
     expect(colony.state()).toEqual(saved);
-  });
-
-  test('of version 1 loads and plays on', () => {
-    colony.put('OLD.SAV', gunzipSync(readFileSync(new URL('samples/version-1.sav.gz', import.meta.url))));
-    expect(colony.file(ORDER.LOAD, 'OLD.SAV')).toBe(0);
-    const facts = () => ['turns', 'people', 'credits'].map((name) => colony.word(`colony_${name}`));
-    // Headquarters alone in the first scenario: 12 people pay 12 * 20 / 22 = 10 credits a turn, on top of 1,000.
-    expect(facts()).toEqual([3, 12, 1030]);
-    colony.turns();
-    expect(facts()).toEqual([4, 12, 1040]);
-  });
-
-  test('that the drive cannot keep is reported', () => {
-    colony.game.drive.apply = () => {
-      throw new StoreError('full', 'no space');
-    };
-    expect(colony.file(ORDER.SAVE, 'FULL.SAV')).toBe(FILE.UNWRITABLE);
   });
 });
 

@@ -1,7 +1,9 @@
 /** The raiders' mind, the two scenarios, and saves. */
 import { describe, expect, test } from 'vitest';
+import { NONE } from '../rules/colony.ts';
 import { OUTCOME } from '../rules/orders.ts';
 import { COLONY, distance, EVENT, Field, JOB, ORDER, RAIDERS, REFUSED, RELATION, trialRules } from './field.ts';
+import { playAsAdvised } from './general.ts';
 import { PLANNED, play, winningUnitOrders } from './plans.ts';
 
 const DIFFICULTIES = [0, 1, 2];
@@ -102,6 +104,12 @@ describe('the bundled scenarios', () => {
       expect(later.file(ORDER.LOAD, 'RAID.SAV')).toBe(0);
       expect(finish(later)).toEqual(playedThrough);
     }, 30_000);
+
+    test.each(DIFFICULTIES)('is won by following its guide, at difficulty %i', (difficulty) => {
+      field.start(numberOf(id), difficulty);
+      playAsAdvised(field);
+      expect([field.byte('colony_outcome'), field.byte('colony_step')]).toEqual([OUTCOME.WON, NONE]);
+    });
 
     test.each(DIFFICULTIES)('is lost with no defence, at difficulty %i', (difficulty) => {
       field.start(numberOf(id), difficulty);

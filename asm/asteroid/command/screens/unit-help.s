@@ -9,11 +9,11 @@ TOPIC_COUNT     = 5
 
 ;   uses: A, X, Y
 .proc unit_help_open
-        open_window help_window
+        open_window unit_help_window
         rts
 .endproc
 
-help_window:
+unit_help_window:
         window WINDOW_PAGE, HOT_NONE, TYPING_NONE, heading, items, row, note, card, window_refresh, army_open
 
 .proc heading

@@ -128,7 +128,7 @@ research_window:
         bra print_needs
 @progress:
         gather_rule shown_whole, TECHNOLOGY_POINTS
-        copy_word shown_number, colony_points
+        copy_word colony_points, shown_number
         lda shown_number
         cmp shown_whole
         lda shown_number + 1

@@ -2,6 +2,7 @@
 
         .include "engine.inc"
         .include "ui/ui.inc"
+        .include "ui/window.inc"
 
         .export sandbox_open, sandbox_frame, sandbox_busy, type_line
         .import order_give, multiply, generate_begin, generate_step
@@ -76,7 +77,7 @@ progress_window:
         ldx #0
 @digit: cpx typed_length
         bcs @done
-        copy_word factor, product
+        copy_word product, factor
         lda #10
         jsr multiply
         lda typed,x
@@ -88,7 +89,7 @@ progress_window:
         inc product + 1
 @next:  inx
         bra @digit
-@done:  copy_word shown_number, product
+@done:  copy_word product, shown_number
         rts
 .endproc
 
@@ -163,6 +164,8 @@ progress_window:
         inc frames
         lda sandbox_busy
         beq @done
+        lda window_stale        ; the steps leave no time to draw the window
+        bne @done
         far generate_step
         bcs @start
         lsr

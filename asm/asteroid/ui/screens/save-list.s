@@ -4,13 +4,13 @@
         .include "kernal.inc"
         .include "ui/ui.inc"
 
-        .export saves_scan, save_count, print_save_name, save_name_from_line, is_autosave, is_save_name
+        .export saves_scan, save_count, print_save_name, save_name_from_line, is_autosave, is_autosave_name, is_save_name
 
-DRIVE           = 8
 DIRECTORY_FILE  = 7
 MOST_SAVES      = 60
 NAME_STRIDE     = 16
 ENDING_LENGTH   = 4
+AUTOSAVE_LENGTH = 5
 QUOTE           = $22
 
         .rodata
@@ -154,7 +154,21 @@ autosave_start: .byte "AUTO"
 ;   in: X = save    out: Z set if it is an autosave    uses: A, Y
 .proc is_autosave
         jsr point_at_name
-        ldy #4
+        lda (pointer)
+        ; falls through
+.endproc
+
+;   in: A = a name's length, pointer = the byte before it    out: Z set if it is AUTO1 or AUTO2    uses: A, Y
+.proc is_autosave_name
+        cmp #AUTOSAVE_LENGTH
+        bne @done
+        tay
+        lda (pointer),y
+        cmp #'1'
+        beq @start
+        cmp #'2'
+        bne @done
+@start: dey
 @next:  lda (pointer),y
         cmp autosave_start - 1,y
         bne @done

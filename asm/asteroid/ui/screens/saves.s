@@ -6,9 +6,9 @@
         .include "ui/window.inc"
 
         .export save_window_open, load_window_open, saves_continue
-        .export save_finished, save_failed, save_inspected, load_failed
-        .import order_give, ticker_say_now, title_open, is_quitting, type_line, print_colony_card
-        .import saves_scan, save_count, print_save_name, save_name_from_line, is_autosave, is_save_name
+        .export save_finished, save_failed, save_inspected, load_failed, start_failed
+        .import order_give, ticker_say_now, title_saved, title_unsaved, title_unstarted, type_line, print_colony_card
+        .import saves_scan, save_count, print_save_name, save_name_from_line, is_autosave, is_autosave_name, is_save_name
 
 ITEM_TYPED      = $80
 HEAD_UNREAD     = $FF
@@ -293,14 +293,28 @@ save_window:
 .proc save_note
         lda failure
         beq @advice
-        jsr print_failure
+        jmp print_failure
 @advice:
         bit list_item
         bmi @typed
         print INK_AMBER, "THIS REPLACES THAT SAVE."
         rts
-@typed: print "TYPE A NAME, THEN CLICK IT OR PRESS RETURN. IT REPLACES ANY SAVE OF THE SAME NAME."
+@typed: jsr is_typed_autosave
+        beq @taken
+        print "TYPE A NAME, THEN CLICK IT OR PRESS RETURN. IT REPLACES ANY SAVE OF THE SAME NAME."
         rts
+@taken: print INK_RED, "AN AUTOSAVE HAS THAT NAME. TYPE ANOTHER."
+        rts
+.endproc
+
+;   out: Z set if so    uses: A, Y
+.proc is_typed_autosave
+        lda #<(typed - 1)
+        sta pointer
+        lda #>(typed - 1)
+        sta pointer + 1
+        lda typed_length
+        jmp is_autosave_name
 .endproc
 
 .proc save_card
@@ -313,9 +327,12 @@ save_window:
         bmi @typed
         jsr print_save_name
         bra @save
-@typed: jsr print_typed
+@typed: jsr is_typed_autosave
+        beq @refuse
+        jsr print_typed
         txa
         bne @save
+@refuse:
         cue SOUND_REFUSE
         rts
 @save:  jsr save_name_from_line
@@ -338,31 +355,52 @@ save_window:
         lda #ORDER_AUTOSAVE
         jmp order_give
 @autosave:
-        lda is_quitting
-        beq @done
-        jmp title_open
+        jmp title_saved
 @done:  rts
 .endproc
 
-; Quitting goes ahead even so, or a locked drive would leave no way to the title.
 ;   in: A = FILE_
 .proc save_failed
         jsr note_failure
-        print "THE GAME COULD NOT BE SAVED. IS THE DRIVE FULL, OR LOCKED?"
+        print "THE GAME COULD NOT BE SAVED. IS THE DRIVE FULL, OR LOCKED? OLDER SAVES ARE KEPT."
         lda #INK_RED
         jsr ticker_say_now
-        lda is_quitting
-        beq @done
-        jmp title_open
-@done:  rts
+        jmp title_unsaved
+.endproc
+
+; A scenario's asteroid could not be read.
+;   in: A = FILE_
+.proc start_failed
+        jsr note_failure
+        open_window unstarted_window
+        jmp title_unstarted
+.endproc
+
+unstarted_window:
+        window WINDOW_PAGE, HOT_NONE, TYPING_NONE, unstarted_heading, nothing, 0, unstarted_note, nothing, 0, leave
+
+.proc unstarted_heading
+        print INK_RED, "CANNOT START"
+        ; falls through
+.endproc
+
+.proc nothing
+        rts
+.endproc
+
+.proc unstarted_note
+        jsr print_failure
+        print NEW_ROW, "NOTHING WAS CHANGED. COPY ALL OF THE GAME'S FILES AGAIN."
+        rts
 .endproc
 
 ; From FILE_MISSING up
 failures:
-        .addr @missing, @foreign, @too_new, @cut_off, @damaged, @unwritable
+        .addr @missing, @empty, @foreign, @too_new, @cut_off, @damaged, @unwritable
 @missing:       phrase "IS NOT THERE."
+@empty:         phrase "IS EMPTY."
 @foreign:       phrase "IS NOT A SAVE OF THIS GAME."
 @too_new:       phrase "COMES FROM A NEWER VERSION."
 @cut_off:       phrase "IS CUT OFF."
 @damaged:       phrase "IS DAMAGED."
-@unwritable:    phrase "COULD NOT BE WRITTEN."
+@unwritable:    phrase "COULD NOT BE WRITTEN. OLDER SAVES ARE KEPT."

@@ -65,14 +65,15 @@ scenarios_window:
 
 .proc scenario_row
         print_rule SCENARIO_NAME
+        lda rules + RULE_SCENARIO_HOSTILE,x
+        beq @peaceful
+        print TO_RIGHT, INK_RED, "RAIDERS"
+        bra @done
+@peaceful:
         lda rules + RULE_SCENARIO_FIRST_STEP,x
         cmp rules + RULE_SCENARIO_STEPS_END,x
-        bcs @hostile
+        bcs @done
         print TO_RIGHT, INK_GREEN, "GUIDED"
-@hostile:
-        lda rules + RULE_SCENARIO_HOSTILE,x
-        beq @done
-        print TO_RIGHT, INK_RED, "RAIDERS"
 @done:  lda #BUTTONS_NONE
         rts
 .endproc
@@ -162,7 +163,11 @@ ending_window:
         rts
 .endproc
 
+; The scenarios of rules that a save brought may be gone.
 .proc ending_items
+        lda #AFTER_LOAD
+        ldx has_other_rules
+        bne @add
         lda #AFTER_AGAIN
         ldx colony_outcome
         cpx #OUTCOME_WON

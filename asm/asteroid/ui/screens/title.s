@@ -3,18 +3,17 @@
         .include "engine.inc"
         .include "ui/ui.inc"
 
-        .export title_begin, title_open, title_return, title_frame, title_quit, game_menu_open, game_started, game_loaded
-        .export is_quitting
+        .export title_begin, title_return, title_frame, title_quit, game_menu_open, game_started, game_loaded
+        .export title_saved, title_unsaved, title_unstarted
         .import command_begin
         .import order_give, site_list, site_build, view_redraw, ticker_begin, ticker_say, ticker_idle
         .import scenarios_open, scenario_play, briefing_open, ending_open, help_open, log_clear, print_colony_card
         .import saves_scan, saves_continue, save_window_open, load_window_open, save_count
-        .import ending_return, music_play, sound_enable, sound_muted
+        .import ending_return, music_play, options_switch
 
 SHOWCASE_SITES  = 13
 SHOWCASE_STRIDE = 7             ; through the buildings, so that neighbours differ
 SPIN_PERIOD     = 8             ; frames; a power of two
-ALL_AUDIBLE     = AUDIBLE_MUSIC | AUDIBLE_EFFECTS
 
 .enum
         CHOICE_CONTINUE
@@ -29,15 +28,19 @@ ALL_AUDIBLE     = AUDIBLE_MUSIC | AUDIBLE_EFFECTS
         CHOICE_SOUND
         CHOICE_MUSIC
         CHOICE_EFFECTS
+        CHOICE_MARKS
         CHOICES_END
 .endenum
 
         .segment "FRONT_SCREENS"
 
 is_quitting:    .res 1          ; the title waits for an autosave
+is_unsaved:     .res 1          ; that autosave has failed, and the menu says so
+is_restoring:   .res 1          ; the title waits for the rules of RULES.BIN to come back
+wants_new_game: .res 1          ; and then opens the list of scenarios
 is_spinning:    .res 1
 
-; At start-up: put up a colony for show, which the rules know nothing of, and open the title.
+; With the first scenario just opened: put up a colony for show, which the rules know nothing of, and open the title.
 ;   uses: everything
 .proc title_begin
 @drain: jsr event_take
@@ -63,11 +66,20 @@ is_spinning:    .res 1
         ; falls through
 .endproc
 
+; The title and the list of scenarios read the rules in use, so those that a save brought must go first.
 ;   uses: A, X, Y
 .proc title_open
         stz is_quitting
         stz autosave_on
-        lda #1
+        lda has_other_rules
+        beq @open
+        sta is_restoring
+        lda #ORDER_START
+        ldx #0
+        ldy #START_PREBUILT
+        jmp order_give
+
+@open:  lda #1
         sta on_title
         lda #ARTWORK_TITLE_BAR
         jsr artwork_draw
@@ -77,7 +89,9 @@ is_spinning:    .res 1
         far music_play
         jsr ticker_begin
         jsr saves_scan
-        ; falls through
+        lsr wants_new_game
+        bcc title_return
+        jmp scenarios_open
 .endproc
 
 ; Back from a window that the title opened.
@@ -92,12 +106,41 @@ is_spinning:    .res 1
 ;   uses: A, X, Y
 .proc title_quit
         lda colony_outcome
+        ora is_unsaved
         bne title_open
         lda colony_home
         bmi title_open
         lda #ORDER_AUTOSAVE
         sta is_quitting
         jmp order_give
+.endproc
+
+; An autosave has been written.
+.proc title_saved
+        lda is_quitting
+        bne title_open
+        rts
+.endproc
+
+; A save has failed. A player who was quitting stays, and may quit again.
+.proc title_unsaved
+        lda is_quitting
+        sta is_unsaved
+        stz is_quitting
+        rts
+.endproc
+
+; A scenario could not be started.
+.proc title_unstarted
+        stz is_restoring
+        rts
+.endproc
+
+.proc new_game
+        lda has_other_rules
+        sta wants_new_game
+        bne title_quit
+        jmp scenarios_open
 .endproc
 
 ; Once a frame: turn the title's asteroid, and keep its ticker going.
@@ -121,6 +164,8 @@ is_spinning:    .res 1
 
 ;   uses: A, X, Y
 .proc game_menu_open
+        stz is_unsaved
+        stz wants_new_game
         lda colony_outcome
         beq @playing
         jmp ending_return
@@ -129,13 +174,19 @@ is_spinning:    .res 1
         rts
 .endproc
 
-; The rules have started a scenario. A guided one needs no briefing.
+; The rules have started a scenario. One that guides the player to a landing needs no briefing.
 .proc game_started
-        jsr enter_game
-        print "WELCOME, COMMANDER. COLONY SHOWS YOUR GOALS. PRESS H FOR HELP."
-        lda colony_step
+        stz is_replaced
+        lsr is_restoring
+        bcc @enter
+        jmp title_begin
+@enter: jsr enter_game
+        print "WELCOME, COMMANDER. CLICK, OR USE THE ARROW KEYS AND RETURN. PRESS H FOR HELP."
+        bit colony_home
+        bpl @brief
+        bit colony_step
         bpl @say
-        jsr briefing_open
+@brief: jsr briefing_open
         jsr print_first_step
 @say:   lda #INK_WHITE
         jmp ticker_say
@@ -153,9 +204,13 @@ is_spinning:    .res 1
 .endproc
 
 .proc game_loaded
+        stz is_replaced
         jsr enter_game
         print "WELCOME BACK, COMMANDER."
-        lda #INK_WHITE
+        lda has_other_rules
+        beq @say
+        print " THIS COLONY KEEPS THE RULES THAT IT WAS SAVED WITH."
+@say:   lda #INK_WHITE
         jsr ticker_say
         lda colony_outcome
         beq @done
@@ -224,9 +279,9 @@ menu_window:
 @switch:
         cpx #CHOICE_SOUND
         bcc @done
-        lda sound_muted
-        and sound_bits - CHOICE_SOUND,x
-        cmp sound_bits - CHOICE_SOUND,x
+        lda options_off
+        and options - CHOICE_SOUND,x
+        cmp options - CHOICE_SOUND,x
         beq @off
         print TO_RIGHT, INK_GREEN, "ON"
         bra @done
@@ -236,7 +291,12 @@ menu_window:
 .endproc
 
 .proc note
-        print "TIME STANDS STILL WHILE ANY WINDOW IS OPEN. THE GAME SAVES ITSELF EVERY "
+        lda is_unsaved
+        beq @usual
+        print INK_RED, "THE GAME COULD NOT BE SAVED. IS THE DRIVE FULL, OR LOCKED?", NEW_ROW
+        print INK_LIGHT, "CHOOSE THAT AGAIN TO GO ON UNSAVED."
+        rts
+@usual: print "TIME STANDS STILL WHILE ANY WINDOW IS OPEN. THE GAME SAVES ITSELF EVERY "
         print BYTE_AT + rules + RULE_AUTOSAVE_TURNS, " TURNS, AND WHEN YOU QUIT."
         rts
 .endproc
@@ -249,7 +309,7 @@ menu_window:
 ; The asteroid must not turn while the rules or the sandbox replace it.
 .proc choose
         cpx #CHOICE_SOUND
-        bcs toggle_sound
+        bcs switch_option
         stz is_spinning
         txa
         asl
@@ -258,15 +318,15 @@ menu_window:
         jmp (choice_actions,x)
 .endproc
 
-;   in: X = CHOICE_SOUND, CHOICE_MUSIC or CHOICE_EFFECTS
-.proc toggle_sound
-        lda sound_muted
-        ora sound_bits - CHOICE_SOUND,x
-        cmp sound_muted
-        bne @set
-        eor sound_bits - CHOICE_SOUND,x
-@set:   eor #ALL_AUDIBLE
-        far sound_enable
+;   in: X = a choice from CHOICE_SOUND on
+.proc switch_option
+        lda options - CHOICE_SOUND,x
+        far options_switch
+        rts
+.endproc
+
+.proc open_help
+        far help_open
         rts
 .endproc
 
@@ -275,17 +335,18 @@ title_choices:
         .byte CHOICE_CONTINUE, CHOICE_FIRST_SCENARIO, CHOICE_NEW_GAME, CHOICE_LOAD, CHOICE_SOUND, CHOICE_HELP, CHOICES_END
 menu_choices:
         .byte CHOICE_RESUME, CHOICE_SAVE, CHOICE_LOAD, CHOICE_BRIEFING, CHOICE_HELP, CHOICE_MUSIC, CHOICE_EFFECTS
-        .byte CHOICE_NEW_GAME, CHOICE_QUIT, CHOICES_END
+        .byte CHOICE_MARKS, CHOICE_NEW_GAME, CHOICE_QUIT, CHOICES_END
 
 ; Each is entered with 0 in A.
 choice_actions:
         .addr saves_continue, scenario_play, window_close, save_window_open, briefing_open, title_quit
-        .addr scenarios_open, load_window_open, help_open
-sound_bits:
-        .byte ALL_AUDIBLE, AUDIBLE_MUSIC, AUDIBLE_EFFECTS
+        .addr new_game, load_window_open, open_help
+options:
+        .byte OPTION_SOUND, OPTION_MUSIC, OPTION_EFFECTS, OPTION_MARKS
 
 choice_names:
         .addr @continue, @first, @resume, @save, @briefing, @quit, @new_game, @load, @help, @sound, @music, @effects
+        .addr @marks
 @continue:  phrase "CONTINUE"
 @first:     phrase "PLAY ", INK_AMBER
 @resume:    phrase "BACK TO THE COLONY"
@@ -298,3 +359,4 @@ choice_names:
 @sound:     phrase "SOUND"
 @music:     phrase "MUSIC"
 @effects:   phrase "SOUND EFFECTS"
+@marks:         phrase "MARKS ON THE ASTEROID"

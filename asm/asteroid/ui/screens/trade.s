@@ -9,6 +9,7 @@
         .segment "PLAY_SCREENS"
 
 last_deal:      .res 1          ; ORDER_SELL or ORDER_BUY, whose refusal the note explains
+arrivals:       .res 1          ; how many immigrants would come
 
 ;   uses: A, X, Y
 .proc trade_open
@@ -62,9 +63,32 @@ trade_window:
         rts
 .endproc
 
+; With no bed free, the order is refused, and its row shows a full shuttle.
+;   out: arrivals, with Z clear if they are fewer than that    uses: A, Y
+.proc count_arrivals
+        ldy rules + RULE_IMMIGRANTS
+        sty arrivals
+        sec
+        lda colony_room
+        sbc colony_people
+        tay
+        lda colony_room + 1
+        sbc colony_people + 1
+        bne @done
+        tya
+        beq @done
+        cmp arrivals
+        bcs @done
+        sta arrivals
+@done:  lda arrivals
+        cmp rules + RULE_IMMIGRANTS
+        rts
+.endproc
+
 .proc row
         txa
         bpl @good
+        jsr count_arrivals
         jsr item_order
         far colony_check
         bcc @words
@@ -84,7 +108,14 @@ trade_window:
         jsr order_explain
         lda list_item
         bpl @good
-        jsr order_entry
+        cmp #ITEM_ORDER + ORDER_IMMIGRANTS
+        bne @words
+        jsr count_arrivals
+        beq @words
+        print INK_AMBER, "BEDS FOR ONLY ", BYTE_AT + arrivals, " OF ", BYTE_AT + rules + RULE_IMMIGRANTS
+        print ", AT THE FULL FARE. BUILD HOMES FIRST."
+        rts
+@words: jsr order_entry
         print_entry order_notes
         rts
 @good:  print "EACH SALE LOWERS THE PRICE AND EACH PURCHASE RAISES IT. IT DRIFTS BACK WITH TIME."
@@ -144,7 +175,8 @@ trade_window:
         lda list_item
         cmp #ITEM_ORDER + ORDER_IMMIGRANTS
         bne @done
-        print "IMMIGRANTS HIRED. THEY HAVE LANDED."
+        jsr count_arrivals
+        print "IMMIGRANTS HAVE LANDED: ", BYTE_AT + arrivals, "."
         lda #INK_GREEN
         jsr ticker_say_now
         jmp window_close
@@ -156,7 +188,7 @@ order_rows:
         .addr @borrow, @repay, @immigrants
 @borrow:        phrase "BORROW", TO_RIGHT, "$", WORD_AT + rules + RULE_LOAN_CREDITS
 @repay:         phrase "REPAY THE DEBT", TO_RIGHT, "$", WORD_AT + bill_credits
-@immigrants:    phrase "HIRE ", BYTE_AT + rules + RULE_IMMIGRANTS, " IMMIGRANTS", TO_RIGHT, "$", WORD_AT + bill_credits
+@immigrants:    phrase "HIRE ", BYTE_AT + arrivals, " IMMIGRANTS", TO_RIGHT, "$", WORD_AT + bill_credits
 order_notes:
         .addr @borrow, @repay, @immigrants
 @borrow:        phrase "REPAY IT WITH ", BYTE_AT + rules + RULE_LOAN_INTEREST, "% INTEREST WITHIN ", WORD_AT + rules + RULE_LOAN_TURNS, " TURNS, OR LOSE THE COLONY."
