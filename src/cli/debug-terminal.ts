@@ -1,14 +1,36 @@
 /** The debugger's console on stdin and stdout. */
 import { createInterface } from 'node:readline';
+import { PassThrough, type Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
+import { FileError } from '../core/file-error.ts';
 import type { ConsoleCommand } from '../debugger/console/command.ts';
 import { DebugConsole } from '../debugger/console/console.ts';
 import type { Debugger } from '../debugger/debugger.ts';
 import type { Halt } from '../debugger/types.ts';
 import { ExitStatus } from './exit-status.ts';
+import { warn } from './host-files.ts';
 
 /** How often output is passed on, and Ctrl+C is looked for. */
 const MILLISECONDS_BETWEEN_BREATHS = 50;
+const UTF16_BY_FIRST_BYTE: Record<number, string> = { 255: 'utf-16le', 254: 'utf-16be' };
+
+/** Stdin as text, as it comes. PowerShell saves text as UTF-16. It ends at the first sign of a binary file. */
+function script(): Readable {
+  const text = new PassThrough();
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  const take = (bytes: Buffer): void => {
+    decoder ??= new TextDecoder(UTF16_BY_FIRST_BYTE[bytes[0]] ?? 'utf-8');
+    const piece = decoder.decode(bytes, { stream: true });
+    if (piece.includes('\0')) {
+      warn(new FileError('stdin', 'is not text'));
+      process.exitCode = ExitStatus.badInput;
+      process.stdin.destroy();
+      text.end();
+    } else if (!text.write(piece)) process.stdin.pause();
+  };
+  process.stdin.on('data', take).on('end', () => text.end());
+  return text.on('drain', () => process.stdin.resume());
+}
 
 export class Terminal {
   private readonly console: DebugConsole;
@@ -39,7 +61,7 @@ export class Terminal {
     const { debug, isInteractive } = this;
     const completer = (start: string) => [this.console.names.filter((name) => name.startsWith(start)), start];
     const input = createInterface({
-      input: process.stdin,
+      input: isInteractive ? process.stdin : script(),
       output: isInteractive ? process.stdout : undefined,
       prompt: '(x16) ',
       completer,

@@ -77,6 +77,9 @@ test('faults in a configuration have their place', () => {
   expect(
     messagesOf({ 'a.s': 'nop', 'a.cfg': 'MEMORY { RAM: start = -1, size = 9; } SEGMENTS { CODE: load = RAM; }' }),
   ).toEqual(["a.cfg:1:10: the start of 'RAM' comes to -1"]);
+  expect(
+    messagesOf({ 'a.s': 'nop', 'a.cfg': 'MEMORY { A: start = 0, size = 9, bank = -1; } SEGMENTS { CODE: load = A; }' }),
+  ).toEqual(["a.cfg:1:10: the bank of 'A' comes to -1"]);
   expect(messagesOf({ 'a.s': 'nop', 'a.cfg': '# nothing' })).toEqual([
     'a.cfg:1:1: the configuration has no MEMORY areas',
   ]);

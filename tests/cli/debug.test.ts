@@ -88,3 +88,11 @@ test('a run ends when nobody reads its output any more', async () => {
   child.stdin.write('continue\ncontinue\n');
   expect(await once(child, 'close')).toEqual([0, null]);
 });
+
+test('a script may be in UTF-16, but not binary', () => {
+  const cwd = scratchFolder({ 'A.PRG': prgOf('rts') });
+  const wide = x16(['debug', 'A.PRG'], { cwd, input: Buffer.from('\ufeffprint 7\r\n', 'utf16le') });
+  expect([wide.status, wide.stdout.endsWith('$07 (7)\n')]).toEqual([0, true]);
+  const binary = x16(['debug', 'A.PRG'], { cwd, input: prgOf('rts') });
+  expect([binary.status, binary.stderr]).toEqual([2, 'x16: stdin: is not text\n']);
+});

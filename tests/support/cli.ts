@@ -9,7 +9,7 @@ export function x16Arguments(args: string[]) {
   return [command, ...args];
 }
 
-export function x16(args: string[], options: { cwd?: string; input?: string } = {}) {
+export function x16(args: string[], options: { cwd?: string; input?: string | Uint8Array } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, x16Arguments(args), {
     ...options,
     encoding: 'utf8',

@@ -1,6 +1,7 @@
 /** Gives each segment its address in its memory area, and its place in an output file. */
 import { hex } from '../../core/text.ts';
 import { type Diagnostics, FatalError, SourceError } from '../diagnostics.ts';
+import type { Expression } from '../language/expression.ts';
 import type { Section } from '../language/sections.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
 import type { LinkedSegment, Location, OutputFile } from '../types.ts';
@@ -87,7 +88,7 @@ class AreaLayout {
     private readonly values: Values,
     private readonly diagnostics: Diagnostics,
   ) {
-    this.start = this.measure('start');
+    this.start = this.measure('start', area.start);
     this.next = this.start;
     this.fileStart = file.size;
   }
@@ -98,8 +99,8 @@ class AreaLayout {
       if (area.define) values.define(`__${area.name}_${suffix}__`, value, area.at);
     };
     define('START', start);
-    const size = this.measure('size');
-    const bank = area.bank === undefined ? undefined : Number(values.evaluate(area.bank, area.at));
+    const size = this.measure('size', area.size);
+    const bank = area.bank === undefined ? undefined : this.measure('bank', area.bank);
     let overflowing: Segment | undefined;
     for (const segment of segments) {
       this.placeSegment(segment, bank);
@@ -119,8 +120,8 @@ class AreaLayout {
     define('FILEOFFS', this.fileStart);
   }
 
-  private measure(what: 'start' | 'size'): number {
-    const { name, at, [what]: expression } = this.area;
+  private measure(what: string, expression: Expression): number {
+    const { name, at } = this.area;
     const value = this.values.evaluate(expression, at);
     if (value < 0n || value > ADDRESS_SPACE) throw new SourceError(at, `the ${what} of '${name}' comes to ${value}`);
     return Number(value);

@@ -1,11 +1,10 @@
 /** Makes a program of sources that were dropped with no PRG. Loaded on demand, as it brings the assembler. */
 
 import { assemble } from '../../../src/assembler/index.ts';
-import { decodeText } from '../../../src/core/text.ts';
 import { joinPath, nameOf, parentOf } from '../../../src/drive/file-store.ts';
 import { SeveralProgramsError } from '../../../src/drive/loading/main-file.ts';
 import type { Source } from '../messages.ts';
-import { fetchBundle, modulesOf, readExactly, recipeFor, unzipped } from './source-tree.ts';
+import { fetchBundle, modulesOf, readExactly, recipeFor, textOf, unzipped } from './source-tree.ts';
 
 /** Gives the source with its outputs added, or undefined if it has nothing to assemble. Errors are thrown. */
 export async function assembleDropped(source: Source, siteSourcesUrl: string): Promise<Source | undefined> {
@@ -13,7 +12,7 @@ export async function assembleDropped(source: Source, siteSourcesUrl: string): P
   const modules = modulesOf(files).filter(({ path }) => path === (source.start ?? path));
   if (modules.length === 0) return undefined;
   const recipe = recipeFor(modules, files);
-  const areLinked = recipe.config || modules.some(({ data }) => /^[ \t]*\.(import|global)/im.test(decodeText(data)));
+  const areLinked = recipe.config || modules.some(({ data }) => /^[ \t]*\.(import|global)/im.test(textOf(data)));
   if (modules.length > 1 && !areLinked) throw new SeveralProgramsError(source.place, [...recipe.sources]);
 
   const main = recipe.config ?? recipe.sources[0];

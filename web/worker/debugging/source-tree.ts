@@ -1,5 +1,6 @@
 /** Finds the files that go with a program, wherever it came from. */
 
+import { LIMITS } from '../../../src/assembler/limits.ts';
 import { FileError } from '../../../src/core/file-error.ts';
 import { decodeBundle, type Recipe, SOURCE_NAME, type SourceBundle } from '../../../src/core/source-bundle.ts';
 import { decodeText } from '../../../src/core/text.ts';
@@ -28,8 +29,13 @@ export function unzipped(files: NamedFile[]): NamedFile[] {
 
 /** Reads by whole path, in any letter case. */
 export function readExactly(files: NamedFile[]): Read {
-  const byPath = new Map(files.map(({ path, data }) => [path.toLowerCase(), data]));
-  return (path) => byPath.get(path.toLowerCase());
+  const byPath = new Map(files.map(({ path, data }) => [namesIn(path).join('/'), data]));
+  return (path) => byPath.get(namesIn(path).join('/'));
+}
+
+/** Empty for a file that is too large, which the assembler refuses by name. */
+export function textOf(source: Uint8Array): string {
+  return source.length > LIMITS.bytes ? '' : decodeText(source);
 }
 
 /** The sources that no other includes. */
@@ -37,7 +43,7 @@ export function modulesOf(files: NamedFile[]): NamedFile[] {
   const sources = files.filter(({ path }) => SOURCE_NAME.test(path) && !nameOf(path).startsWith('.'));
   const included = new Set(
     [...sources, ...files.filter(({ path }) => /\.inc$/i.test(path))].flatMap(({ data }) =>
-      Array.from(decodeText(data).matchAll(/^[^;\n]*\.include\s+"([^"]+)"/gim), ([, path]) => namesIn(path).at(-1)),
+      Array.from(textOf(data).matchAll(/^[^;\n]*\.include\s+"([^"]+)"/gim), ([, path]) => namesIn(path).at(-1)),
     ),
   );
   return sources.filter(({ path }) => !included.has(namesIn(path).at(-1))).sort((a, b) => (a.path < b.path ? -1 : 1));
