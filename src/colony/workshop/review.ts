@@ -5,7 +5,8 @@ import { compileRules } from '../rules/compile.ts';
 import type { RuleFiles } from '../rules/files.ts';
 import { type Problem, RulesError } from '../rules/problems.ts';
 import { compileRecords } from '../rules/records.ts';
-import { paletteRoom } from './shared-palette.ts';
+import { entriesOf, placeName } from './entries.ts';
+import { whyUndrawable } from './shared-palette.ts';
 
 export interface Review {
   readonly problems: readonly Problem[];
@@ -37,14 +38,15 @@ function problemsOf(compile: () => unknown): readonly Problem[] {
 
 export function reviewRules(files: RuleFiles): Review {
   const { rules, problems } = checkRules(files);
-  if (!rules) return { problems };
-  const compiled = [
-    ...problemsOf(() => compileRecords(rules, new Palette())),
-    ...problemsOf(() => compileRules(rules, new Uint8Array())),
-  ];
+  const compiled = rules
+    ? [
+        ...problemsOf(() => compileRecords(rules, new Palette())),
+        ...problemsOf(() => compileRules(rules, new Uint8Array())),
+      ]
+    : [];
   // The compiler stops at the first wrong design, and never sees those that no building uses.
-  const others = rules.designs.flatMap((design): Problem[] => {
-    const [message, entry] = [paletteRoom([design]).overflow?.reason, design.id];
+  const others = entriesOf(files, 'designs').flatMap((design, index): Problem[] => {
+    const [message, entry] = [whyUndrawable(design), placeName(design, index)];
     const isKnown = compiled.some((problem) => problem.file === 'designs.json' && problem.entry === entry);
     return message && !isKnown ? [{ file: 'designs.json', entry, severity: 'warning', message }] : [];
   });

@@ -7,11 +7,20 @@ import { entriesOf, type Values } from './entries.ts';
 
 const DESIGN = v.object(DESIGN_FIELDS);
 
-/** An entry with its defaults, unless it is wrong in itself. */
-export function soundDesign(entry: Values): Design | undefined {
+function shapedDesign(entry: Values): Design | undefined {
   const { success, output } = v.safeParse(DESIGN, entry, { abortEarly: true });
-  return success && !paletteRoom([output]).overflow ? output : undefined;
+  return success ? output : undefined;
 }
+
+/** What is wrong with an entry's cells or colours, which the schema does not look into. */
+export function whyUndrawable(entry: Values): string | undefined {
+  const design = shapedDesign(entry);
+  return design && paletteRoom([design]).overflow?.reason;
+}
+
+/** An entry with its defaults, unless it is wrong in itself. */
+export const soundDesign = (entry: Values): Design | undefined =>
+  whyUndrawable(entry) ? undefined : shapedDesign(entry);
 
 /**
  * The designs that share the game's palette, in its order and under its names, and where the design at `shown` is among

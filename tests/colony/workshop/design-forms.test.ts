@@ -132,3 +132,8 @@ test('each new cycle takes an entry, and the design that finds none is named', (
     { file: 'designs.json', severity: 'error', message: 'no palette entry is left for another cycling colour' },
   ]);
 });
+
+test('a design that cannot be drawn says why, even while another file has an error', () => {
+  const files = { ...BUNDLED_RULES, goods: [{}], designs: [{ ...STARTER_DESIGN, id: 'a', sectors: ['1a'] }] };
+  expect(reviewRules(files).problems.at(-1)).toMatchObject({ entry: 'a', message: 'sector "1a" must have 7 cells' });
+});
