@@ -104,5 +104,3 @@ export function packagePath(...names: string[]): string {
   while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) folder = dirname(folder);
   return join(folder, ...names);
 }
-
-export { replaceFile as writeAtomically } from './replacement.ts';

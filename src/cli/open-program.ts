@@ -1,7 +1,6 @@
 /** Opens whatever a subcommand is given as its program. */
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { constants, inflateRawSync } from 'node:zlib';
 import { assemble, type BuildResult } from '../assembler/index.ts';
 import { FileError } from '../core/file-error.ts';
 import { SOURCE_NAME } from '../core/source-bundle.ts';
@@ -19,6 +18,7 @@ import { packagePath, readNonEmptyFile, readStart, readText, statHostFile, warn,
 import { HostFolder } from './host-folder.ts';
 import { openImage } from './host-image.ts';
 import { readSource } from './host-sources.ts';
+import { NATIVE_CODEC } from './native-codec.ts';
 
 export const PROGRAM_HELP = 'a .prg, .s, folder, .zip, .crt or SD image, or asteroid or spacetag';
 
@@ -87,24 +87,10 @@ export function openProgram(given: string, { fsroot }: OpenOptions = {}): Opened
 
 function loadZip(path: string, data: Uint8Array): Program {
   try {
-    return loadProgram([{ path, data }], { inflate: inflateNatively });
+    return loadProgram([{ path, data }], { codec: NATIVE_CODEC });
   } catch (error) {
     if (!(error instanceof SeveralProgramsError)) throw error;
     throw new FileError(path, error.reason.replace('so name one', 'so unpack it and name one'));
-  }
-}
-
-/** About five times as fast as fflate. */
-function inflateNatively(packed: Uint8Array, limit: number): Uint8Array | undefined {
-  try {
-    // One chunk takes it all, so nothing is copied.
-    const { buffer, byteOffset, length } = inflateRawSync(packed, {
-      maxOutputLength: limit + 1,
-      chunkSize: limit + constants.Z_MIN_CHUNK,
-    });
-    return new Uint8Array(buffer, byteOffset, length);
-  } catch {
-    return undefined;
   }
 }
 

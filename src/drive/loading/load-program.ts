@@ -8,7 +8,7 @@ import { loadNvram, nvramName, readCartridge } from './cartridge-file.ts';
 import { checkPrg, fileKind } from './file-kind.ts';
 import { findMainFile } from './main-file.ts';
 import { mountImage } from './sd-image.ts';
-import { type Inflater, unpackZip } from './zip.ts';
+import { unpackZip, type ZipCodec } from './zip.ts';
 
 const MAX_PATH_DEPTH = 16;
 const MAX_FOLDERS = 20_000;
@@ -19,18 +19,17 @@ export interface LoadOptions {
   /** The path of the file to start, as a `SeveralProgramsError` offers it. */
   main?: string;
   /** A faster way to unpack a zip's files, where there is one. */
-  inflate?: Inflater;
+  codec?: ZipCodec;
 }
 
 /** Drive 8 is the folder that the main file is in. */
-export function loadProgram(given: NamedFile[], { main, inflate }: LoadOptions = {}): Program<MemoryStore> {
+export function loadProgram(given: NamedFile[], { main, codec }: LoadOptions = {}): Program<MemoryStore> {
   const [only] = given.length === 1 ? given : [];
   const isZip = only !== undefined && fileKind(only.path, only.data) === 'zip';
   const source = only?.path ?? commonFolder(given) ?? 'the files';
   if (only?.data.length === 0) throw new FileError(source, 'is empty');
 
-  const all = tidy(source, isZip ? unpackZip(source, only.data, undefined, inflate) : given);
-  checkFolderCount(source, all);
+  const all = tidy(source, isZip ? unpackZip(source, only.data, undefined, codec) : given);
   const whole = storeOf(all, '');
   const path = main ?? (only && !isZip && all.length === 1 ? all[0].path : findMainFile(source, whole));
   const bytes = whole.read(path);
@@ -73,22 +72,18 @@ function commonFolder(files: NamedFile[]): string | undefined {
 
 /** The files with plain relative paths, less the litter. A folder keeps its closing `/`. */
 function tidy(source: string, files: NamedFile[]): NamedFile[] {
+  // One long path makes many folders, so a limit on entries does not bound them.
+  const folders = new Set<string>();
   return files.flatMap(({ path, data }) => {
     const names = path.split(/[/\\]/).filter((name) => name !== '' && name !== '.');
     if (names.length > MAX_PATH_DEPTH) throw new FileError(source, `has folders more than ${MAX_PATH_DEPTH} deep`);
     if (!names.every(isPlainName)) throw new FileError(source, `has a path that leads outside it: ${path}`);
     if (names.length === 0 || names.some((name) => LITTER.test(name))) return [];
-    return [{ path: names.join('/') + (/[/\\]$/.test(path) ? '/' : ''), data }];
+    const plain = names.join('/') + (/[/\\]$/.test(path) ? '/' : '');
+    for (let folder = parentOf(plain); folder && !folders.has(folder); folder = parentOf(folder)) folders.add(folder);
+    if (folders.size > MAX_FOLDERS) throw new FileError(source, `holds more than ${MAX_FOLDERS} folders`);
+    return [{ path: plain, data }];
   });
-}
-
-/** One long path makes many folders, so a limit on entries does not bound them. */
-function checkFolderCount(source: string, files: NamedFile[]): void {
-  const folders = new Set(['']);
-  for (const { path } of files) {
-    for (let folder = parentOf(path); !folders.has(folder); folder = parentOf(folder)) folders.add(folder);
-    if (folders.size > MAX_FOLDERS + 1) throw new FileError(source, `holds more than ${MAX_FOLDERS} folders`);
-  }
 }
 
 function storeOf(files: NamedFile[], root: string): MemoryStore {

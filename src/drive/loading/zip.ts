@@ -2,6 +2,7 @@
  * Unpacks a zip. fflate inflates, but the directory is read here: its own reader checks no CRC, and goes on
  * inflating an entry that is larger than it claims. Not supported: encryption, and methods other than deflate.
  */
+import { strFromU8 } from 'fflate';
 import { FileError } from '../../core/file-error.ts';
 import { decodeText } from '../../core/text.ts';
 import { MAX_PATH_LENGTH } from '../file-store.ts';
@@ -38,8 +39,13 @@ const DOS_CHARACTERS =
 
 const DAMAGED = 'is a zip that is damaged or cut off';
 
-/** Gives undefined for damaged data, and gives up soon after `limit` bytes. */
-export type Inflater = (packed: Uint8Array, limit: number) => Uint8Array | undefined;
+export interface ZipCodec {
+  /** Gives undefined for damaged data, and gives up soon after `limit` bytes. */
+  inflate(packed: Uint8Array, limit: number): Uint8Array | undefined;
+  crc32(data: Uint8Array): number;
+}
+
+const PORTABLE_CODEC: ZipCodec = { inflate: (packed, limit) => inflateUpTo(packed, limit, 'deflate'), crc32 };
 
 interface Entry {
   path: string;
@@ -56,7 +62,7 @@ export function unpackZip(
   name: string,
   bytes: Uint8Array,
   maxBytes = MAX_UNPACKED_BYTES,
-  inflate: Inflater = (packed, limit) => inflateUpTo(packed, limit, 'deflate'),
+  codec = PORTABLE_CODEC,
 ): NamedFile[] {
   const maxPacked = Math.min(maxBytes, MAX_ZIP_BYTES);
   if (bytes.length > maxPacked) throw new FileError(name, `is larger than ${maxPacked >> 20} MB`);
@@ -65,8 +71,8 @@ export function unpackZip(
   if (total > maxBytes) throw new FileError(name, `unpacks to more than ${maxBytes >> 20} MB`);
   return entries.map(({ path, isReadable, isDeflated, crc, size, packed }) => {
     if (!isReadable) throw new FileError(name, `${path} is encrypted, or packed by a method other than deflate`);
-    const data = isDeflated && packed.length > 0 ? inflate(packed, size) : new Uint8Array(packed);
-    if (data?.length !== size || crc32(data) !== crc) throw new FileError(name, `${path} is damaged`);
+    const data = isDeflated && packed.length > 0 ? codec.inflate(packed, size) : new Uint8Array(packed);
+    if (data?.length !== size || codec.crc32(data) !== crc) throw new FileError(name, `${path} is damaged`);
     return { path, data };
   });
 }
@@ -132,6 +138,6 @@ function readDirectory(name: string, bytes: Uint8Array): Entry[] {
 function decodePath(bytes: Uint8Array, isUtf8: boolean): string {
   const path = isUtf8
     ? decodeText(bytes)
-    : String.fromCharCode(...bytes).replace(/[\x80-\xff]/g, (byte) => DOS_CHARACTERS[byte.charCodeAt(0) - 0x80]);
+    : strFromU8(bytes, true).replace(/[\x80-\xff]/g, (byte) => DOS_CHARACTERS[byte.charCodeAt(0) - 0x80]);
   return path.replace(/\p{Cc}/gu, '_');
 }
