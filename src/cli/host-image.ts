@@ -1,5 +1,5 @@
 /** An SD card image on the host, read and written a block at a time. A file that may not be written is still read. */
-import { openSync, readSync, writeSync } from 'node:fs';
+import { closeSync, openSync, readSync, writeSync } from 'node:fs';
 import { FileError } from '../core/file-error.ts';
 import { BLOCK_BYTES, type BlockStore } from '../devices/sd/block-store.ts';
 import { mountImage } from '../drive/loading/sd-image.ts';
@@ -19,7 +19,7 @@ export function openImage(path: string): BlockStore {
     descriptor = onHost(path, () => openSync(path, 'r'));
   }
 
-  return mountImage(path, {
+  const image: BlockStore = {
     blockCount: Math.floor(size / BLOCK_BYTES),
     read(block) {
       const data = new Uint8Array(BLOCK_BYTES);
@@ -42,5 +42,11 @@ export function openImage(path: string): BlockStore {
       warn(new FileError(path, `${cause}, so this save and any later ones are not kept`));
       process.exitCode = ExitStatus.badInput;
     },
-  });
+  };
+  try {
+    return mountImage(path, image);
+  } catch (error) {
+    closeSync(descriptor);
+    throw error;
+  }
 }

@@ -26,7 +26,8 @@ export interface LoadOptions {
 export function loadProgram(given: NamedFile[], { main, codec }: LoadOptions = {}): Program<MemoryStore> {
   const [only] = given.length === 1 ? given : [];
   const isZip = only !== undefined && fileKind(only.path, only.data) === 'zip';
-  const source = only?.path ?? commonFolder(given) ?? 'the files';
+  const source =
+    only?.path ?? commonFolder(given) ?? (given[0] ? `${given[0].path} and the files with it` : 'the files');
   if (only?.data.length === 0) throw new FileError(source, 'is empty');
 
   const all = tidy(source, isZip ? unpackZip(source, only.data, undefined, codec) : given);

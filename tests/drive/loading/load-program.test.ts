@@ -160,6 +160,10 @@ test.each([
   expect(() => load({ [path]: data })).toThrow(`${path}: ${reason}`);
 });
 
+test('loose files with no program among them are called by the first', () => {
+  expect(() => load({ 'a.txt': 'a', 'b.txt': 'b' })).toThrow('a.txt and the files with it: holds no program');
+});
+
 test('the folders that paths imply are counted', () => {
   const deep = Array.from({ length: 1500 }, (_, number) => [`top/${number}/${'D/'.repeat(13)}A`, DATA]);
   expect(() => load(Object.fromEntries(deep))).toThrow('top: holds more than 20000 folders');
