@@ -69,7 +69,6 @@ const RULES = {
     { about: 'For a test.' },
   ),
   settings: {
-    version: 1,
     turnTicks: 8,
     autosaveTurns: 32,
     mineYields: [100, 70, 40],
