@@ -14,6 +14,8 @@ type Register = 'pc' | 's' | 'a' | 'x' | 'y' | 'p';
 
 /** Room for several times the 10,000 cases that a published file has. */
 export const MAX_VECTOR_BYTES = 16 << 20;
+/** Each takes far more memory than text. A case has about 20. */
+const MOST_BRACKETS = 2_000_000;
 
 /** The status register stores neither of these. */
 const UNSTORED_FLAGS = Flag.break | Flag.unused;
@@ -35,6 +37,9 @@ export function looksLikeVectors(opening: string): boolean {
 /** The checks are written out, because a schema library takes many times as long as running the cases does. */
 export function parseVectors(file: string, text: string): Vector[] {
   if (!/^\s*\[\s*[{\]]/.test(text)) throw new FileError(file, 'is not a list of SingleStepTests cases');
+  if (countOf('[', text) + countOf('{', text) > MOST_BRACKETS) {
+    throw new FileError(file, `has more than ${MOST_BRACKETS / 1e6} million lists and objects`);
+  }
   let cases: (Partial<Vector> | null)[];
   try {
     cases = JSON.parse(text);
@@ -50,6 +55,12 @@ export function parseVectors(file: string, text: string): Vector[] {
     if (wrong) throw new FileError(file, `case ${index + 1} has no "${wrong}" in the SingleStepTests format`);
   }
   return cases as Vector[];
+}
+
+function countOf(character: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  return count;
 }
 
 const fits = (value: unknown, mask: number): boolean => typeof value === 'number' && (value & mask) === value;
