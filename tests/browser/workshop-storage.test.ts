@@ -1,6 +1,8 @@
 /** The Workshop with the browser's real storage. tests/web/workshop.test.ts has the finer cases. */
+import { join } from 'node:path';
 import { expect } from 'vitest';
 import { eventually, test } from './harness.ts';
+import { ROOT } from './site.ts';
 import { inWorkshop, WORKSHOP } from './workshop.ts';
 
 function fillStorage() {
@@ -37,4 +39,15 @@ test('a full storage, a second tab and a closed tab lose nothing that was stored
   expect(await about(first).inputValue()).toBe('x'.repeat(100));
   await first.page.getByLabel('Rule set').selectOption('My rules');
   await eventually(() => about(first).inputValue()).toBe('Other');
+});
+
+test('a dropped rule file becomes a set, and a wrong one changes nothing', async ({ visit }) => {
+  const tab = await visit(WORKSHOP);
+  const sets = () => tab.page.getByLabel('Rule set').locator('option').allTextContents();
+  await tab.page.getByRole('navigation').waitFor();
+  await tab.drop(join(ROOT, 'rules', 'goods.json'));
+  await eventually(sets).toEqual(['The bundled set', 'goods']);
+  await tab.drop(join(ROOT, 'LICENSE'));
+  await tab.page.getByText('LICENSE: is not a zip, nor a rule file').waitFor();
+  expect(await sets()).toHaveLength(2);
 });
