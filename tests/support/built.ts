@@ -1,23 +1,12 @@
 /** Things that tests need built: each is built once for each state of the sources, under dist/test-builds. */
 
 import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { packagePath } from '../../src/cli/host-files.ts';
+import { fingerprint } from '../../tools/fingerprint.ts';
 
 const BUILDS = packagePath('dist', 'test-builds');
-
-function fingerprint(inputs: string[]) {
-  const hash = createHash('sha256');
-  for (const input of inputs) {
-    for (const path of readdirSync(packagePath(input), { recursive: true, encoding: 'utf8' }).sort()) {
-      const { mtimeMs, size } = statSync(packagePath(input, path));
-      hash.update(`${input} ${path} ${mtimeMs} ${size}\n`);
-    }
-  }
-  return hash.digest('hex').slice(0, 16);
-}
 
 /**
  * The folder that Node fills when given `argsFor(folder)`. `inputs` are the folders that it is made from.
