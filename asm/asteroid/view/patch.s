@@ -6,6 +6,7 @@
         .import record_read
         .import site_list, nearest_sector, site_read, point_at_site, sectors_of_site, sector_cells
 
+CELL_HEIGHT     = $70           ; of a record's cell
 HEIGHT_RANGE    = PATCH_MAX_DEPTH + PATCH_MAX_HEIGHT
 
         .segment "PATCH"
@@ -94,7 +95,7 @@ wedge_sector:   .res 1
         ldy record_cell
         jsr record_read
         pha
-        and #$F0
+        and #CELL_HEIGHT
         .repeat 3
         lsr
         .endrepeat

@@ -79,3 +79,23 @@ test('a spoiled save is refused, or if its sum was made right it may load, but n
   fc.assert(property, { seed: 11, numRuns: 10 });
   expect([...outcomes].sort()).toEqual(['right sum, loaded', 'right sum, refused', 'wrong sum, refused']);
 });
+
+test('a save whose buildings are too tall, and have the colour 0, is shown and previewed without a crash', () => {
+  const { RECORD_SIZE, RECORD_DAY, RECORD_NAME, SITE_CELLS, MAX_BUILDINGS } = readConstants();
+  const save = sampleSave();
+  for (let design = 0; design < MAX_BUILDINGS; design++) {
+    const record = SECTION.DESIGNS + 0x2000 + design * RECORD_SIZE;
+    for (let cell = design % 7; cell < SITE_CELLS; cell += 7) save[record + cell] = 0xf9;
+    save.fill(0, record + RECORD_DAY, record + RECORD_NAME);
+  }
+  const game = watched(150, new Map([['AUTO1.SAV', resealed(save)]]));
+  game.press('Enter');
+  game.until('the game', () => !game.get('on_title'));
+  for (const code of ['ArrowUp', 'ArrowUp', 'KeyB']) game.press(code);
+  const previewed = Array.from({ length: 8 }, () => {
+    game.press('ArrowDown');
+    game.frames(10);
+    return game.get('preview_design');
+  });
+  expect(new Set(previewed).size).toBeGreaterThan(5);
+});
