@@ -6,6 +6,7 @@ import { build } from 'vite';
 import { packagePath } from '../src/cli/host-files.ts';
 import { bundleCommand, bundleLibrary } from './bundle.ts';
 
+console.error('Building the command, the library and the page...');
 rmSync(packagePath('dist'), { recursive: true, force: true });
 await bundleCommand(packagePath('dist'));
 await bundleLibrary(packagePath('dist', 'library'));
