@@ -8,6 +8,7 @@ import { decodeText } from '../../core/text.ts';
 import { MAX_PATH_LENGTH } from '../file-store.ts';
 import type { NamedFile } from '../memory-store.ts';
 import { crc32 } from './crc32.ts';
+import { startsWith } from './file-kind.ts';
 import { inflateUpTo } from './inflate.ts';
 
 export const MAX_ZIP_BYTES = 64 << 20;
@@ -86,9 +87,9 @@ function readDirectory(name: string, bytes: Uint8Array): Entry[] {
   };
 
   let end = bytes.length - END.bytes;
-  while (field(end, 4) !== END.signature) {
-    if (bytes.length - end-- > END.bytes + END.longestComment) throw new FileError(name, DAMAGED);
-  }
+  const earliestEnd = Math.max(0, end - END.longestComment);
+  while (end >= earliestEnd && field(end, 4) !== END.signature) end--;
+  if (end < earliestEnd) throw new FileError(name, startsWith(bytes, 'PK') ? DAMAGED : 'is not a zip');
   const locator = end - LOCATOR_64.bytes;
   const end64 = locator >= 0 && field(locator, 4) === LOCATOR_64.signature && field(locator + LOCATOR_64.end, 8);
   const count = end64 ? field(end64 + END_64.count, 8) : field(end + END.count, 2);

@@ -136,7 +136,7 @@ test.each([
   ['a.prg', '\0\xc0\x60', 'is not a PRG that can run: it would load at $C000'],
   ['a.prg', sysPrg('\0'.repeat(40000)), 'is too long'],
   ['a.doc', 'words', 'is not a PRG, a zip'],
-  ['a.zip', 'not a zip at all, only words', 'is a zip that is damaged or cut off'],
+  ['a.zip', 'not a zip at all, only words', 'is not a zip'],
   ['a.zip', zipSync({ 'A.PRG': PRG }).subarray(0, 80), 'is a zip that is damaged or cut off'],
   ['a.zip', zipSync({ README: DATA }), 'holds no program'],
   ['a.zip', zipSync({ 'A.PRG': PRG, '../B': DATA }), 'has a path that leads outside it'],
