@@ -16,6 +16,8 @@ export const LIMITS = {
   /** Of all files together. */
   bytesRead: 64 * MEGABYTE,
   files: 10_000,
+  /** In one file. Other limits would refuse more too, but only after seconds of work. */
+  lines: 1_000_000,
   /** In one source. */
   segments: 10_000,
   configBytes: MEGABYTE,

@@ -60,6 +60,10 @@ test('the tokens of all statements are limited together', () => {
   expect(messagesOf(statement.repeat(6)).join()).toContain('the build expands past the limit of 20 million tokens');
 });
 
+test.for(['\n', '\r\n', '\r'])('a file of too many lines that end in %j is refused unread', (end) => {
+  expect(() => build(inMemory({ 'a.s': `?${end}`.repeat(1_000_001) }))).toThrow('a.s: has more than 1,000,000 lines');
+});
+
 test('the files that a build reads are limited together', () => {
   const large = new Uint8Array(16 << 20);
   const source = new TextEncoder().encode(times(4, (n) => `.incbin "${n}", 0, 1`));

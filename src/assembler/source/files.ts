@@ -3,7 +3,7 @@
  * is assembled to the bytes that the file has, whatever its encoding.
  */
 import { FileError } from '../../core/file-error.ts';
-import { decodeText } from '../../core/text.ts';
+import { checkLineCount, decodeText } from '../../core/text.ts';
 import { inMegabytes, LIMITS } from '../limits.ts';
 import type { BuildOptions } from '../types.ts';
 
@@ -54,8 +54,12 @@ export class Files {
   }
 
   text(path: string): string {
-    const text = this.texts.get(path) ?? toByteString(this.bytes(path));
-    if (!this.texts.has(path) && BINARY.test(text)) throw new FileError(path, 'is not a text file');
+    const known = this.texts.get(path);
+    if (known !== undefined) return known;
+    const bytes = this.bytes(path);
+    checkLineCount(path, bytes, LIMITS.lines);
+    const text = toByteString(bytes);
+    if (BINARY.test(text)) throw new FileError(path, 'is not a text file');
     this.texts.set(path, text);
     return text;
   }

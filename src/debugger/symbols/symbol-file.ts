@@ -1,6 +1,6 @@
 /** Reads symbol files: ld65's `.dbg`, and VICE labels. */
 import { FileError } from '../../core/file-error.ts';
-import { decodeText } from '../../core/text.ts';
+import { checkLineCount, decodeText } from '../../core/text.ts';
 import { RAM_WINDOW } from '../../machine/memory.ts';
 import { parseDbg, type ReadSource } from './dbg-file.ts';
 import { checkName, type DebugInfo, type DebugSymbol, linkerValue } from './debug-info.ts';
@@ -10,7 +10,6 @@ export const SYMBOL_EXTENSIONS = ['.dbg', '.lbl', '.sym'];
 
 export const MAX_SYMBOL_FILE_BYTES = 64 << 20;
 const MAX_LINES = 500_000;
-const LINE_ENDS = [0x0a, 0x0d];
 
 const LABEL_COMMAND = /^\s*(?:al|add_label)(?:\s|$)/i;
 /** `al 00080D .start` from ld65, `al C:080d .start` from others. A bank may come before the address's four digits. */
@@ -30,8 +29,7 @@ export function sizeFault(name: string, size: number): FileError | undefined {
 export function readSymbolFile(name: string, bytes: Uint8Array, readSource: ReadSource = () => undefined): DebugInfo {
   const fault = sizeFault(name, bytes.length);
   if (fault) throw fault;
-  if (LINE_ENDS.some((end) => occursMoreThan(MAX_LINES, end, bytes)))
-    throw new FileError(name, `has more than ${MAX_LINES.toLocaleString('en')} lines`);
+  checkLineCount(name, bytes, MAX_LINES);
   const text = decodeText(bytes);
   if (text.trim() === '') throw new FileError(name, 'is empty');
   const lines = text.split('\n');
@@ -61,12 +59,6 @@ export function mergeSymbolFiles(
   const named = new Set(first.symbols.filter(({ kind }) => kind === 'label').map(({ value }) => value));
   const extra = others.flatMap(({ symbols }) => symbols).filter(({ value }) => !named.has(value));
   return { ...first, symbols: [...first.symbols, ...extra] };
-}
-
-function occursMoreThan(times: number, byte: number, bytes: Uint8Array): boolean {
-  let count = 0;
-  for (let at = bytes.indexOf(byte); at >= 0 && count <= times; at = bytes.indexOf(byte, at + 1)) count++;
-  return count > times;
 }
 
 /** The file is a script for VICE's monitor, whose other commands are passed over. */
