@@ -29,8 +29,7 @@ const player: Player = new Player(display, {
   changed: () => showState(player),
   needsRom(choice, message) {
     opener.waitingForRom = choice;
-    const advice = 'Drop the official ROM (rom.bin) on this page, or pick it here.';
-    warn('opening', `${message.replace(/\.?$/, '.')} ${advice}`, { 'Pick the ROM…': () => byId('rom-input').click() });
+    warn('opening', message, { 'Pick the ROM…': () => byId('rom-input').click() });
   },
   refused(path, cause) {
     warn('saving', `${path} is kept only until this tab closes: ${storageFault(cause)}. Download it.`, seeFiles);

@@ -1,5 +1,6 @@
 /** Decides what to do with files that the user supplies: a ROM is remembered, a save state is loaded, and anything else is run. */
 
+import { FileError } from '../../src/core/file-error.ts';
 import { checkRom, fileKind, kindOfName } from '../../src/drive/loading/file-kind.ts';
 import type { NamedFile } from '../../src/drive/memory-store.ts';
 import { isSnapshot } from '../../src/machine/snapshot-file.ts';
@@ -10,6 +11,13 @@ import { inform, warn } from './notices.ts';
 import type { Player } from './player.ts';
 import type { Choice } from './sources.ts';
 import type { ReadFiles } from './user-files.ts';
+
+/** Files that belong to the product and cannot be run, and what to do with each. */
+const ADVICE_BY_NAME: [RegExp, string][] = [
+  [/\.sav(\.\w+)?$/i, 'A saved game goes in by “Add a file”, under “Saved files” in the menu'],
+  [/\.input$/i, 'An input script is for x16 run --input'],
+  [/\.(dbg|lbl|sym|cfg|inc)$/i, 'Drop it together with the program or the sources that it belongs to'],
+];
 
 export class Opener {
   /** A program that was refused for want of the official ROM, and starts when that arrives. */
@@ -33,6 +41,7 @@ export class Opener {
       const rom = romOnly ? files[0] : loose.find((file) => isRom(file, loose.length === 1));
       const state = loose.find((file) => file !== rom && isState(file));
       const rest = files.filter((file) => file !== rom && file !== state);
+      if (rest.length > 0) checkRunnable(rest);
       const choice = rest.length > 0 ? choiceOf(rest, folder) : undefined;
       if (rom) await this.tryRom(rom, choice, { state });
       else if (choice) await this.open(choice, undefined, { state });
@@ -81,6 +90,12 @@ export class Opener {
 /** Among other files only its name tells a ROM, since a program's data may look like one. */
 function isRom({ path, data }: NamedFile, isAlone: boolean): boolean {
   return fileKind(path, data) === 'rom' && (isAlone || kindOfName(path) === 'rom');
+}
+
+function checkRunnable(files: NamedFile[]): void {
+  const adviceFor = ({ path, data }: NamedFile) =>
+    data.length > 0 && !fileKind(path, data) && ADVICE_BY_NAME.find(([name]) => name.test(path))?.[1];
+  if (files.every(adviceFor)) throw new FileError(files[0].path, `is not a program. ${adviceFor(files[0])}.`);
 }
 
 function isState({ path, data }: NamedFile): boolean {

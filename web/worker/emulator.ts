@@ -10,7 +10,7 @@ import { encodeSnapshot } from '../../src/machine/snapshot-file.ts';
 import { ChangedCard } from '../storage/card-changes.ts';
 import type { DebugHost } from './debugging/host.ts';
 import type { Emit, LoadSaved, Opening, Pace, Readings, Setup } from './messages.ts';
-import { openPersistently } from './persistent-program.ts';
+import { openPersistently, type Saves } from './persistent-program.ts';
 import { reachesPrompt } from './rom-trial.ts';
 import { Runner } from './runner.ts';
 import { Session } from './session.ts';
@@ -41,7 +41,7 @@ export class Emulator {
     if (program.sdCard && isOwnFirmware(rom.data)) {
       return {
         kind: 'needs-rom',
-        message: `${program.name} is an SD card image, which only the official ROM can read.`,
+        message: `${program.name} is an SD card image, which only the official ROM can read. Drop its rom.bin on the page.`,
       };
     }
     const stop = session.boot();
@@ -111,23 +111,23 @@ export class Emulator {
 
   /** Files that hold no program may hold its sources, which are then assembled. */
   private async newSession(setup: Setup, loadSaved: LoadSaved): Promise<Session> {
-    const openWith = (given: Setup) =>
-      given.isRecording
-        ? openPersistently(
-            given,
-            async () => [],
-            () => {},
-          )
-        : openPersistently(given, loadSaved, (programId, change) => this.emit({ event: 'saved', programId, change }));
-    let settled = setup;
-    const opened = await openWith(setup).catch(async (error) => {
-      if (!(error instanceof FileError) || error instanceof SeveralProgramsError) throw error;
+    const saves: Saves = setup.isRecording
+      ? { load: async () => [], save: () => {} }
+      : { load: loadSaved, save: (programId, change) => this.emit({ event: 'saved', programId, change }) };
+    const sessionOf = async (given: Setup) => new Session(await openPersistently(given, saves), given, this.emit);
+    try {
+      return await sessionOf(setup);
+    } catch (error) {
+      const isEmpty = setup.source.files?.every(({ data }) => data.length === 0);
+      if (!(error instanceof FileError) || error instanceof SeveralProgramsError || isEmpty) throw error;
+      if (error.file === setup.state?.path) throw error;
       const { assembleDropped } = await import('./debugging/assemble-dropped.ts');
       const source = await assembleDropped(setup.source, setup.siteSourcesUrl);
       if (!source) throw error;
-      settled = { ...setup, source };
-      return openWith(settled);
-    });
-    return new Session(opened, settled, this.emit);
+      return sessionOf({ ...setup, source }).catch((fault) => {
+        if (!(fault instanceof FileError) || fault.file !== source.start) throw fault;
+        throw new FileError(source.recipe?.sources[0] ?? fault.file, `assembles to a file that ${fault.reason}`);
+      });
+    }
   }
 }

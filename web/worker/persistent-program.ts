@@ -14,6 +14,11 @@ import { fetchNowFrom, ServedStore, StaticHostStore } from './served-store.ts';
 /** The name under which files saved at the prompt are kept. */
 const NO_PROGRAM = 'No program';
 
+export interface Saves {
+  load: LoadSaved;
+  save(programId: string, change: FileChange): void;
+}
+
 export interface PersistentProgram {
   program: Program;
   /** The program before any edits to its sources. */
@@ -23,11 +28,7 @@ export interface PersistentProgram {
   card?: { name: string; image: Uint8Array; changesPath: string; saver: CardSaver };
 }
 
-export async function openPersistently(
-  { source, patch }: Setup,
-  loadSaved: LoadSaved,
-  save: (id: string, change: FileChange) => void,
-): Promise<PersistentProgram> {
+export async function openPersistently({ source, patch }: Setup, { load, save }: Saves): Promise<PersistentProgram> {
   const found: Program<MemoryStore> = source.files
     ? loadProgram(source.files, { main: source.start })
     : { name: NO_PROGRAM, files: new MemoryStore() };
@@ -36,7 +37,7 @@ export async function openPersistently(
   const outputs = main ? [{ ...main, path: name }, ...others] : [];
   const bytes = main?.data ?? found.files.read(name);
   const id = source.place ? `${source.place}/${name}` : name;
-  const saved = await loadSaved(id);
+  const saved = await load(id);
 
   const files = driveFor(source, found);
   files.restore(outputs.map((output) => ({ kind: 'file', ...output, modified: NO_DATE })));
