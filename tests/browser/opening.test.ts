@@ -225,6 +225,37 @@ test('an SD card waits for the official ROM, keeps what is saved, and downloads 
   expect([name, data.length, data.includes('ON THE CARD')]).toEqual(['card.img', 34000 * 1024, true]);
 });
 
+test('the page says when an SD card has moved on from a save state, and keeps the card whole', async ({
+  visit,
+  skip,
+}) => {
+  const rom = needOutside({ skip }, 'X16_ROM', "the official ROM's rom.bin");
+  const path = onDisk({});
+  execFileSync(needProgram({ skip }, 'mkfs.fat'), ['-C', '-F', '32', path('card.img'), '34000']);
+  const tab = await atWitness(visit);
+  await tab.drop(path('card.img'), rom);
+  await tab.started('card.img');
+  const [RED, GREEN] = [0x800, 0x0c5];
+  const showsAfter = async (text: string, colour: number) => {
+    await tab.paste(text);
+    await eventually(() => tab.colourAt(600, 400)).toBe(colour);
+  };
+
+  await showsAfter('10 COLOR 1,2:CLS\nSAVE"RED"\nRUN\n', RED);
+  await tab.press('Save the state');
+  await tab.page.getByText('The state is saved').waitFor();
+  await showsAfter('10 COLOR 1,5:CLS\nSAVE"GREEN"\nRUN\n', GREEN);
+  await tab.choose('Save states');
+  await tab.press('Load');
+  await eventually(() => tab.colourAt(600, 400)).toBe(RED);
+  await tab.paste('SAVE"LATE"\n');
+  await eventually(() => tab.alerts()).toMatch(/^card\.img has changed since the snapshot was saved, so this save/);
+
+  await tab.press('Restart');
+  await eventually(() => tab.alerts()).toBe('');
+  await showsAfter('LOAD"GREEN"\nRUN\n', GREEN);
+});
+
 test("x16 play gives the guest the program's folder, and leaves it as it was", async ({ visit }) => {
   const path = onDisk({ 'WITNESS.PRG': WITNESS, notes: notes('H') });
   const stdout = vi.spyOn(process.stdout, 'write').mockReturnValue(true);

@@ -6,7 +6,7 @@ import { button, byId, element } from './dom.ts';
 export type Actions = Record<string, () => void>;
 
 /** A message replaces the last one on its topic, so that a repeated fault cannot bury the picture. */
-export type Topic = 'opening' | 'machine' | 'saving' | 'edits' | 'storage' | 'newer' | 'closing' | 'page';
+export type Topic = 'opening' | 'machine' | 'saving' | 'card' | 'edits' | 'storage' | 'newer' | 'closing' | 'page';
 
 const NEWS_LIFE_MS = 6000;
 const NAMES_SHOWN = 6;

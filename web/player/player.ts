@@ -201,6 +201,7 @@ export class Player {
       return false;
     }
     withdraw('machine');
+    withdraw('card');
     this.selection = selection;
     this.title = choice.title ?? opening.name;
     this.programId = opening.programId;
@@ -265,6 +266,9 @@ export class Player {
       this.savedFiles.save(message.programId, message.change);
     } else if (message.event === 'saving') {
       this.beingSaved = message.names;
+    } else if (message.event === 'card-read-only') {
+      const text = `${message.name} ${message.reason}, so this save and any later ones are not kept until a restart.`;
+      warn('card', text, { Restart: () => this.open() });
     } else if (message.event === 'clock-nvram') {
       clockNvram
         .keep({ data: message.data })

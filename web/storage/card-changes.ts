@@ -21,6 +21,7 @@ export function isCardChanges(path: string): boolean {
 /** An image, which stays as it is, and the blocks written over it. */
 export class ChangedCard implements BlockStore {
   onWrite?: () => void;
+  onReadOnly?: (reason: string) => void;
   readonly blockCount: number;
   private readonly blocks = new Map<number, Uint8Array>();
 

@@ -105,7 +105,7 @@ export class Emulator {
   cardImage(path: string, changes: Uint8Array): Uint8Array | undefined {
     const card = this.runner.session?.opened.card;
     if (!card || !path.startsWith(card.changesPath)) return undefined;
-    const image = new ChangedCard(card.image, changes).changedImage();
+    const image = new ChangedCard(card.store.image, changes).changedImage();
     return transfer(image, [image.buffer]);
   }
 

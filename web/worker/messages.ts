@@ -105,6 +105,8 @@ export type WorkerEvent =
   | { event: 'saved'; programId: string; change: FileChange }
   /** The files that the guest is part of the way through saving, whenever they differ. */
   | { event: 'saving'; names: string[] }
+  /** The SD card takes no more writes, which the ROM's DOS does not notice. */
+  | { event: 'card-read-only'; name: string; reason: string }
   | { event: 'clock-nvram'; data: Uint8Array }
   /** The machine has stopped, and stays so until it is given a pace again. */
   | { event: 'stopped'; stop: Stop }

@@ -25,7 +25,7 @@ export interface PersistentProgram {
   unpatched: Program;
   /** The key of its saved files. */
   id: string;
-  card?: { name: string; image: Uint8Array; changesPath: string; saver: CardSaver };
+  card?: { name: string; store: ChangedCard; changesPath: string; saver: CardSaver };
 }
 
 export async function openPersistently({ source, patch }: Setup, { load, save }: Saves): Promise<PersistentProgram> {
@@ -54,7 +54,7 @@ export async function openPersistently({ source, patch }: Setup, { load, save }:
   const saver = new CardSaver(store, (data) =>
     save(id, { kind: 'file', path: changesPath, data, modified: localTime() }),
   );
-  const card = { name: source.card?.path ?? name, image, changesPath, saver };
+  const card = { name: source.card?.path ?? name, store, changesPath, saver };
   return { program: { ...program, sdCard: mountImage(card.name, store) }, unpatched: found, id, card };
 }
 

@@ -56,6 +56,8 @@ export class Session {
     };
     const machine = state ? resumeSnapshot(state.path, state.data, options) : new Machine(options);
     if (host) connectTerminal(machine.debugPort, host);
+    const { card } = opened;
+    if (card) card.store.onReadOnly = (reason) => emit({ event: 'card-read-only', name: card.name, reason });
     this.machine = machine;
     if (clockNvram && !isRecording && !state) machine.peripherals.rtc.nvram.set(clockNvram);
     this.savedClockNvram = machine.peripherals.rtc.nvram.slice();
