@@ -253,6 +253,7 @@ test('the page says when an SD card has moved on from a save state, and keeps th
 
   await tab.press('Restart');
   await eventually(() => tab.alerts()).toBe('');
+  await eventually(() => tab.colourAt(600, 400)).not.toBe(RED);
   await showsAfter('LOAD"GREEN"\nRUN\n', GREEN);
 });
 
