@@ -67,6 +67,7 @@ test('a file that cannot run gets a message, and what was running goes on', asyn
     'cut.zip': [zipWith('Z').subarray(0, 200), 'cut.zip: '],
     '<i>notes.txt': ['Shopping list', '<i>notes.txt: is not a PRG'],
     'empty.s': ['', 'empty.s: is empty'],
+    'self.s': ['.include "self.s"', 'self.s:1:1: includes, macros and repeats are nested more than 256 deep'],
     'idle.s': ['; Nothing yet', 'idle.s: assembles to a file that is cut off'],
     'HOME.SAV': [Uint8Array.of(1, 2, 3), 'HOME.SAV: is not a program. A saved game goes in by'],
     'rom.bin': [new Uint8Array(1000), 'rom.bin: is cut off'],

@@ -38,15 +38,18 @@ export function textOf(source: Uint8Array): string {
   return source.length > LIMITS.bytes ? '' : decodeText(source);
 }
 
-/** The sources that no other includes. */
+/** The sources that no other includes. If all are included, the first, so that the assembler reports the circle. */
 export function modulesOf(files: NamedFile[]): NamedFile[] {
-  const sources = files.filter(({ path }) => SOURCE_NAME.test(path) && !nameOf(path).startsWith('.'));
+  const sources = files
+    .filter(({ path }) => SOURCE_NAME.test(path) && !nameOf(path).startsWith('.'))
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
   const included = new Set(
     [...sources, ...files.filter(({ path }) => /\.inc$/i.test(path))].flatMap(({ data }) =>
       Array.from(textOf(data).matchAll(/^[^;\n]*\.include\s+"([^"]+)"/gim), ([, path]) => namesIn(path).at(-1)),
     ),
   );
-  return sources.filter(({ path }) => !included.has(namesIn(path).at(-1))).sort((a, b) => (a.path < b.path ? -1 : 1));
+  const modules = sources.filter(({ path }) => !included.has(namesIn(path).at(-1)));
+  return modules.length > 0 ? modules : sources.slice(0, 1);
 }
 
 /** Links `modules` with the one linker configuration among `files`, if there is just one. */
