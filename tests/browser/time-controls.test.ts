@@ -108,7 +108,7 @@ test('x16 run replays a recording of the game to the same frame', async ({ visit
   await tab.page.getByLabel('Show the border').check();
   const inPage = await tab.colours(0, 0, 640, 480);
 
-  const path = onDisk({ played: script, idle: '' });
+  const path = onDisk({ played: script, idle: '# no input' });
   const replay = (input: string) => {
     const flags = [
       '--input',
