@@ -41,7 +41,7 @@ underBothFirmwares((readRom) => {
     const drive = new LayeredStore(program.files, new MemoryStore());
     const machine = new Machine({ rom, program, drive, ramKb: play.ramKb });
     machine.vera.drawing = false;
-    machine.play(parseInputScript(play.folder, play.input?.join('\n') ?? ''));
+    if (play.input) machine.play(parseInputScript(play.folder, play.input.join('\n')));
     expect(nextStop(machine)).toBe('started');
     if (play.needsBasic && isOwnFirmware(rom)) {
       expect(nextStop(machine)).toBe('unsupported');
