@@ -31,8 +31,6 @@ import * as screenPlan from './screen-plan.ts';
 import { compileSound, SOUND_CONSTANTS } from './sound/index.ts';
 import { SITE, TERRAIN, WORLD } from './terrain.ts';
 
-export type { Design, DesignColour } from './designs.ts';
-
 /** RAM banks. WORLD.BIN fills five from SUNSET, DESIGNS.BIN two from PALETTES, RULES.BIN three. */
 export const BANK = {
   DAY: 1,

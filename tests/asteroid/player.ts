@@ -2,15 +2,11 @@
 import { SITES } from '../../src/colony/geometry/sites.ts';
 import { arc, bearing, TURN } from '../../src/colony/geometry/vector.ts';
 import { BUNDLED_RULES } from '../../src/colony/rules/files.ts';
-import { CARD, CLOSEUP, PANE, SPEED_BUTTON, SPRITE, TOOLBAR } from '../../src/colony/screen-plan.ts';
+import { CARD, CLOSEUP, PANE, SPRITE, TOOLBAR } from '../../src/colony/screen-plan.ts';
 import { arrow, type Game, type Point } from './game.ts';
 
 const TOOLBAR_COLUMNS = { MENU: 14, COLONY: 46, RESEARCH: 88, TRADE: 127 };
 export const toolbar = (name: keyof typeof TOOLBAR_COLUMNS): Point => [TOOLBAR_COLUMNS[name], TOOLBAR.Y + 5];
-export const speedButton = (speed: number): Point => [
-  SPEED_BUTTON.X + speed * SPEED_BUTTON.PITCH + 5,
-  SPEED_BUTTON.Y + 4,
-];
 export const CLOSE: Point = [PANE.WIDTH - 12, PANE.Y + 5];
 
 const [ROW_HEIGHT, ROW_TEXT_X, ROW_TEXT_Y] = [9, 3, 2];

@@ -1,7 +1,6 @@
 /** Guests that do at random what no sane program would, each decided by a seed. */
 import { seededRandom } from '../../src/core/random.ts';
 import { MemoryImage } from '../../src/devices/sd/block-store.ts';
-import { Machine } from '../../src/machine/machine.ts';
 
 const BANK_BYTES = 0x4000;
 const Op = { lda: 0xa9, ldaAbs: 0xad, sta: 0x8d, inc: 0xee, ldx: 0xa2, dex: 0xca, bne: 0xd0, jmp: 0x4c, cli: 0x58 };
@@ -74,5 +73,3 @@ export function randomGuestOptions(seed: number) {
   const rom = seed % 4 === 0 ? noiseRom(seed) : trafficRom(seed);
   return { rom, seed, ramKb: 16, sdCard: new MemoryImage(new Uint8Array(0x10000)) };
 }
-
-export const randomGuest = (seed: number) => new Machine(randomGuestOptions(seed));

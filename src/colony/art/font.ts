@@ -48,7 +48,7 @@ for (const sheet of SHEETS) {
 
 const glyphOf = (character: string) => GLYPHS.get(character) ?? [];
 
-/** Planes of 64 bytes: the widths, then each column, with one blank plane last for the gap after the widest glyphs. */
+/** Planes of a byte a glyph: the widths, then each column, then a blank one for the gap after the widest glyphs. */
 export function fontTable(): number[] {
   const glyphs = range(FONT.COUNT).map((index) => glyphOf(String.fromCharCode(FONT.FIRST + index)));
   const planes = range(FONT.MAX_WIDTH + 1).flatMap((x) => glyphs.map((glyph) => glyph[x] ?? 0));

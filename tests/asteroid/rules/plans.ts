@@ -142,8 +142,6 @@ export function playPlan(
   return { model, orders };
 }
 
-export const winningOrders = (id: string): TimedOrder[] => playPlan(id).orders;
-
 /** Builds anything that is allowed, anywhere, and researches anything. */
 export function playCarelessly(rules: Rules, scenario: number, random: () => number): Model {
   const player = new Player(new Model(rules, scenario));
