@@ -46,6 +46,9 @@ try {
     `${cpus()[0].model}, Node ${process.version}, ${browser ? `Chromium ${browser.version()}` : 'no Chromium'}\n`,
   );
   const workloads = [...bundledWorkloads(scratch), ...command.args.map((path) => outsideWorkload(resolve(path)))];
+  const names = [...workloads.map(({ name }) => name), 'page', 'step-back', 'endurance'];
+  const unknown = flags.only?.find((name) => !names.includes(name));
+  if (unknown) throw new FileError(unknown, `is not one of ${names.join(', ')}`);
   const [peer, rom] = [flags.peer, flags.rom].map((path) => path && resolve(path));
   await reportThroughput(
     workloads.filter(({ name }) => isWanted(name)),
