@@ -267,7 +267,7 @@ export class Player {
     } else if (message.event === 'saving') {
       this.beingSaved = message.names;
     } else if (message.event === 'card-read-only') {
-      const text = `${message.name} ${message.reason}, so this save and any later ones are not kept until a restart.`;
+      const text = `${message.name} ${message.reason}, so this save is lost. The card takes no more until a restart.`;
       warn('card', text, { Restart: () => this.open() });
     } else if (message.event === 'clock-nvram') {
       clockNvram
